@@ -1,0 +1,25 @@
+"""Cards, errors and the protocols that cribbage and bridge share.
+
+The games themselves are in :mod:`cardrules.cribbage` and :mod:`cardrules.bridge`.
+"""
+
+from cardrules._cards import DECK, Card, Rank, Suit
+from cardrules._errors import CardRulesError, IllegalActionError, InvalidValueError, ParseError
+from cardrules._hand import Hand
+from cardrules._protocols import GameState, PlayerView
+
+__all__ = [
+    "DECK",
+    "Card",
+    "CardRulesError",
+    "GameState",
+    "Hand",
+    "IllegalActionError",
+    "InvalidValueError",
+    "ParseError",
+    "PlayerView",
+    "Rank",
+    "Suit",
+]
+
+__version__ = "1.0.0"

@@ -1,0 +1,101 @@
+"""An immutable set of cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import final, overload
+
+from cardrules._cards import Card, Suit, mask_of, parse_cards
+from cardrules._checks import require, value_or_text, wrong_type
+from cardrules._display import Drawn
+from cardrules._errors import reading
+
+deck_order = attrgetter("_index")
+
+
+@final
+class Hand(Drawn, Sequence[Card]):
+    """A set of cards, always in the order of :data:`DECK`.
+
+    It indexes like a tuple, so ``rng.sample(hand, 2)`` works, and combines like a set with
+    ``|``, ``&``, ``-`` and ``<=``.
+
+    >>> hand = Hand.parse("5H 5D 5S JC")
+    >>> hand - Hand.parse("5♦")
+    Hand.parse('5S 5H JC')
+    >>> Hand.parse("AK.2..") == Hand.parse("2H KS AS")
+    True
+    """
+
+    __slots__ = ("_cards", "_mask")
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        if isinstance(cards, str):
+            raise wrong_type("cards", "cards (Hand.parse reads text)", cards)
+        given = tuple(cards)
+        self._mask = mask_of(given)
+        self._cards = tuple(sorted(given, key=deck_order))
+
+    @classmethod
+    def parse(cls, text: str) -> Hand:
+        """Read a list of cards, or a bridge hand such as ``AKQ2.KJ73.84.T92``."""
+        with reading(text=text):
+            return cls(parse_cards(text))
+
+    def of_suit(self, suit: Suit) -> Hand:
+        """The cards of one suit."""
+        require("suit", suit, Suit)
+        return Hand([card for card in self._cards if card.suit is suit])
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> Hand: ...
+    def __getitem__(self, index: int | slice) -> Card | Hand:
+        return Hand(self._cards[index]) if isinstance(index, slice) else self._cards[index]
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __contains__(self, card: object) -> bool:
+        return bool(self._mask & require("card", card, Card)._bit)
+
+    def __or__(self, other: Iterable[Card]) -> Hand:
+        return Hand({*self._cards, *Hand(other)})
+
+    def __and__(self, other: Iterable[Card]) -> Hand:
+        mask = Hand(other)._mask
+        return Hand([card for card in self._cards if card._bit & mask])
+
+    def __sub__(self, other: Iterable[Card]) -> Hand:
+        mask = Hand(other)._mask
+        return Hand([card for card in self._cards if not card._bit & mask])
+
+    def __le__(self, other: Hand) -> bool:
+        return not self._mask & ~require("other", other, Hand)._mask
+
+    def __eq__(self, other: object) -> bool:
+        return self._mask == other._mask if isinstance(other, Hand) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._mask)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self._cards))
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+    def __reduce__(self) -> tuple[type[Hand], tuple[tuple[Card, ...]]]:
+        return Hand, (self._cards,)
+
+
+def as_hand(hand: Iterable[Card] | str) -> Hand:
+    """A hand from a ``Hand``, any cards, or text."""
+    if isinstance(hand, Iterable) and not isinstance(hand, Hand | str):
+        return Hand(hand)
+    return value_or_text("hand", hand, Hand, Hand.parse)

@@ -1,0 +1,64 @@
+"""What every game and every player's view can do."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Protocol, Self, TypeVar, runtime_checkable
+
+if TYPE_CHECKING:
+    from random import Random
+
+PlayerT = TypeVar("PlayerT", bound=Hashable)
+ActionT = TypeVar("ActionT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+
+@runtime_checkable
+class GameState(Protocol[PlayerT, ActionT, ViewT_co]):
+    """An immutable game, generic in its player, action and view."""
+
+    @property
+    def players(self) -> tuple[PlayerT, ...]:
+        """Everyone at the table, clockwise."""
+
+    @property
+    def to_act(self) -> PlayerT | None:
+        """Who must choose an action; ``None`` between deals and after the end."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the whole game has ended."""
+
+    @property
+    def winners(self) -> tuple[PlayerT, ...]:
+        """The players of the winning side; empty before the end, and after a tie."""
+
+    def points(self, player: PlayerT, /) -> int:
+        """What the player's side has been credited."""
+
+    def deal(self, rng: Random, /) -> Self:
+        """Shuffle and start the next deal."""
+
+    def legal_actions(self) -> tuple[ActionT, ...]:
+        """Exactly the actions that :meth:`apply` accepts."""
+
+    def apply(self, action: ActionT, /) -> Self:
+        """The game after the player to act takes ``action``."""
+
+    def view(self, player: PlayerT, /) -> ViewT_co:
+        """What one player may know."""
+
+
+@runtime_checkable
+class PlayerView(Protocol[PlayerT, ActionT]):
+    """What one player knows of a game, generic in its player and action."""
+
+    @property
+    def player(self) -> PlayerT:
+        """Whose view this is."""
+
+    def legal_actions(self) -> tuple[ActionT, ...]:
+        """The player's choices; empty unless the player is to act."""
+
+    def sample(self, rng: Random, /) -> GameState[PlayerT, ActionT, Self]:
+        """A full game, drawn uniformly from those that give this view."""

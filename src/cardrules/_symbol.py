@@ -1,0 +1,23 @@
+"""The base of every enum whose members are written as a letter or two."""
+
+import enum
+
+
+class Symbol(enum.Enum):
+    """An unordered enum whose ``str`` is its notation and whose hash never varies."""
+
+    _index: int
+    _value_: str
+
+    def __init__(self, _notation: str) -> None:
+        self._index = len(type(self).__members__)
+
+    def __hash__(self) -> int:
+        # Enum hashes the name, and string hashes change from process to process.
+        return self._index
+
+    def __str__(self) -> str:
+        return self._value_
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"

@@ -1,0 +1,141 @@
+"""Strains and the 38 calls."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar, final
+
+import attrs
+
+from cardrules._cards import Suit
+from cardrules._checks import require, require_between
+from cardrules._display import Drawn
+from cardrules._errors import ParseError, reading
+from cardrules._spelling import read_word
+from cardrules._symbol import Symbol
+from cardrules.bridge._call_text import ALL_PASS, STRAINS, read_calls
+
+MAX_LEVEL = 7
+
+
+class Strain(Symbol):
+    """What a bid names. The members run from the lowest to the highest."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+    NO_TRUMP = "NT"
+
+    @classmethod
+    def parse(cls, text: str) -> Strain:
+        """Read a strain such as ``♥``, ``N`` or ``NT``."""
+        return cls(read_word(text, STRAINS, "strain"))
+
+    @classmethod
+    def of(cls, suit: Suit) -> Strain:
+        """The strain that makes ``suit`` trumps."""
+        return cls[require("suit", suit, Suit).name]
+
+    @property
+    def suit(self) -> Suit | None:
+        """The trump suit, if there is one."""
+        return _TRUMPS[self._index]
+
+
+_TRUMPS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, None)
+
+
+@attrs.frozen(init=False, eq=False, repr=False)
+class Call(Drawn):
+    """A :class:`Bid`, or one of :data:`PASS`, :data:`DOUBLE` and :data:`REDOUBLE`.
+
+    >>> Call.parse("dbl") is DOUBLE
+    True
+    """
+
+    _index: int = attrs.field(init=False)  # the bids from 0, in rank; then the other three
+    _notation: str = attrs.field(init=False)
+
+    def __new__(cls) -> Call:
+        raise TypeError("use Call.parse, Bid, PASS, DOUBLE or REDOUBLE")
+
+    @classmethod
+    def parse(cls, text: str) -> Call:
+        """Read one call, in any spelling of the notation page."""
+        with reading(text=text):
+            calls = read_calls(text)
+            if len(calls) != 1 or calls[0] == ALL_PASS:
+                raise ParseError("unreadable", expected="call")
+            return call_from(calls[0])
+
+    def __hash__(self) -> int:
+        return self._index
+
+    def __str__(self) -> str:
+        return self._notation
+
+    def __repr__(self) -> str:
+        return f"Call.parse('{self}')"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Call.parse, (self._notation,)
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False)
+class Bid(Call):
+    """A level and a strain. A bid that outranks another compares greater.
+
+    >>> Bid(1, Strain.NO_TRUMP) < Bid.parse("2♣")
+    True
+    """
+
+    level: int = attrs.field(init=False)
+    strain: Strain = attrs.field(init=False)
+
+    def __new__(cls, level: int, strain: Strain) -> Bid:
+        require_between("level", level, 1, MAX_LEVEL)
+        return BIDS[5 * (level - 1) + require("strain", strain, Strain)._index]
+
+    @classmethod
+    def parse(cls, text: str) -> Bid:
+        """Read a call that must be a bid."""
+        call = Call.parse(text)
+        if not isinstance(call, Bid):
+            raise ParseError("unreadable", text=text, expected="bid")
+        return call
+
+    def __lt__(self, other: Bid) -> bool:
+        return self._index < require("other", other, Bid)._index
+
+    def __le__(self, other: Bid) -> bool:
+        return self._index <= require("other", other, Bid)._index
+
+
+CallT = TypeVar("CallT", bound=Call)
+
+
+def _make(kind: type[CallT], index: int, notation: str, **fields: object) -> CallT:
+    call = object.__new__(kind)
+    for name, value in {"_index": index, "_notation": notation, **fields}.items():
+        object.__setattr__(call, name, value)
+    return call
+
+
+BIDS = tuple(
+    _make(Bid, 5 * (level - 1) + strain._index, f"{level}{strain}", level=level, strain=strain)
+    for level in range(1, MAX_LEVEL + 1)
+    for strain in Strain
+)
+PASS = _make(Call, len(BIDS), "Pass")
+"""The pass."""
+DOUBLE = _make(Call, len(BIDS) + 1, "X")
+"""The double."""
+REDOUBLE = _make(Call, len(BIDS) + 2, "XX")
+"""The redouble."""
+
+CALLS_BY_NOTATION: dict[str, Call] = {str(call): call for call in (*BIDS, PASS, DOUBLE, REDOUBLE)}
+
+
+def call_from(read: str | tuple[int, str]) -> Call:
+    return CALLS_BY_NOTATION[read] if isinstance(read, str) else Bid(read[0], Strain(read[1]))

@@ -1,0 +1,111 @@
+"""Scoring one card in the play."""
+
+import functools
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from cardrules._cards import Card, Rank
+from cardrules._checks import wrong_type
+from cardrules._display import Explained
+from cardrules._errors import IllegalActionError, InvalidValueError
+from cardrules.cribbage._items import (
+    FIFTEEN,
+    FIFTEEN_POINTS,
+    PAIR_POINTS,
+    SHORTEST_RUN,
+    ItemKind,
+    NearMiss,
+    ScoreItem,
+    item,
+)
+from cardrules.cribbage._near_misses import in_play
+from cardrules.cribbage._ranks import PIPS, as_faces, height_of, pips, require_one_deck
+
+MAX_COUNT = 31
+THIRTY_ONE_POINTS = 2
+_ALIKE: dict[int, ItemKind] = {2: "pair", 3: "three_of_a_kind", 4: "four_of_a_kind"}
+
+
+@attrs.frozen
+class PlayScore(Explained):
+    """What the last card of a count scores, without any point for go or last card."""
+
+    cards: tuple[Card | Rank, ...]
+    """The count so far, in the order laid."""
+    items: tuple[ScoreItem, ...]
+
+    _exported = ("total", "count", "near_misses")
+
+    @property
+    def total(self) -> int:
+        """The sum of the items."""
+        return sum(each.points for each in self.items)
+
+    @property
+    def count(self) -> int:
+        """What the cards add to."""
+        return sum(map(pips, self.cards))
+
+    @property
+    def near_misses(self) -> tuple[NearMiss, ...]:
+        """What nearly scored, and why it did not."""
+        return tuple(in_play(self.cards, {each.kind for each in self.items}))
+
+
+def score_play(cards: Iterable[Card | Rank] | str) -> PlayScore:
+    """Score the last of the cards of one count. For a whole play, see :class:`Pegging`.
+
+    >>> [(item.kind, item.points) for item in score_play("7 6 5 6 7").items]
+    [('run', 3), ('thirty_one', 2)]
+    """
+    pile = as_faces(cards)
+    found = _combinations(_checked_heights(pile))
+    return PlayScore(pile, tuple(item(kind, points, pile[-size:]) for kind, points, size in found))
+
+
+def play_points(cards: Sequence[Card | Rank]) -> int:
+    """The total of :func:`score_play`, fast. It takes no text."""
+    if isinstance(cards, str):
+        raise wrong_type("cards", "a sequence of Card or Rank", cards)
+    return pile_points(_checked_heights(cards))
+
+
+@functools.lru_cache(maxsize=1 << 15)
+def pile_points(heights: tuple[int, ...]) -> int:
+    return sum(points for _, points, _ in _combinations(heights))
+
+
+def _checked_heights(pile: Sequence[Card | Rank]) -> tuple[int, ...]:
+    heights = tuple(map(height_of, pile))
+    if not heights:
+        raise InvalidValueError("no_card_played")
+    require_one_deck(pile)
+    count = 0
+    for index, height in enumerate(heights):
+        count += PIPS[height]
+        if count > MAX_COUNT:
+            raise IllegalActionError("past_31", card=pile[index], count=count, position=index + 1)
+    return heights
+
+
+def _combinations(heights: tuple[int, ...]) -> list[tuple[ItemKind, int, int]]:
+    """What the last card makes: each kind, its points, and how many cards back it reaches."""
+    found: list[tuple[ItemKind, int, int]] = []
+    size = len(heights)
+    count = sum([PIPS[height] for height in heights])
+    if count == FIFTEEN:
+        found.append(("fifteen", FIFTEEN_POINTS, size))
+    alike = 1
+    while alike < size and heights[-1 - alike] == heights[-1]:
+        alike += 1
+    if alike > 1:
+        found.append((_ALIKE[alike], PAIR_POINTS * alike * (alike - 1) // 2, alike))
+    for length in range(size, SHORTEST_RUN - 1, -1):
+        tail = heights[-length:]
+        if max(tail) - min(tail) + 1 == length == len(set(tail)):
+            found.append(("run", length, length))
+            break
+    if count == MAX_COUNT:
+        found.append(("thirty_one", THIRTY_ONE_POINTS, size))
+    return found

@@ -1,0 +1,80 @@
+"""What a rank means in cribbage, and the reading of cards whose suits may be left out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from cardrules._card_text import GO_WORD, read_cards
+from cardrules._cards import CARDS_BY_NOTATION, Card, Rank, mask_of
+from cardrules._checks import wrong_type
+from cardrules._errors import InvalidValueError, ParseError, reading
+
+Face: TypeAlias = Card | Rank
+"""A card, or only its rank where the suit was not given."""
+
+# A rank's height is its place in a run: the ace is 1 and the king 13.
+RANK_AT = dict(enumerate(map(Rank, "A23456789TJQK"), start=1))
+HEIGHT = {rank: height for height, rank in RANK_AT.items()}
+CARD_HEIGHT = tuple(HEIGHT[rank] for rank in Rank) * 4  # by a card's place in DECK
+PIPS = tuple(min(height, 10) for height in range(14))  # by height
+
+
+def pips(card: Card | Rank) -> int:
+    """What a card adds to a count: 1 for the ace, 10 for a court card.
+
+    >>> pips(Card.parse("QH"))
+    10
+    """
+    return PIPS[height_of(card)]
+
+
+def rank_of(face: Face) -> Rank:
+    if isinstance(face, Card):
+        return face.rank
+    if isinstance(face, Rank):
+        return face
+    raise wrong_type("each card", "Card or Rank", face)
+
+
+def height_of(face: Face) -> int:
+    return CARD_HEIGHT[face._index if type(face) is Card else rank_of(face)._index]
+
+
+def cards_among(faces: Sequence[Face]) -> tuple[Card, ...]:
+    """The faces as cards, or nothing if any suit is unknown."""
+    cards = tuple([face for face in faces if type(face) is Card])
+    return cards if len(cards) == len(faces) else ()
+
+
+def require_one_deck(faces: Sequence[Face]) -> None:
+    """Refuse the same card twice, and five of a rank."""
+    cards = [face for face in faces if type(face) is Card]
+    mask_of(cards)
+    if len(cards) < len(faces):
+        rank, count = Counter(map(rank_of, faces)).most_common(1)[0]
+        if count > 4:
+            raise InvalidValueError("too_many_of_a_rank", rank=rank, count=count)
+
+
+def face_from(notation: str) -> Face:
+    if notation == GO_WORD:
+        raise ParseError("go_outside_a_record")
+    return CARDS_BY_NOTATION.get(notation) or Rank(notation)
+
+
+def as_faces(cards: Iterable[Face] | str) -> tuple[Face, ...]:
+    if not isinstance(cards, str):
+        return tuple(cards)
+    with reading(text=cards):
+        faces = tuple(map(face_from, read_cards(cards)))
+        require_one_deck(faces)
+        return faces
+
+
+def as_face(card: Face | str) -> Face:
+    if not isinstance(card, str):
+        return card
+    faces = as_faces(card)
+    if len(faces) != 1:
+        raise ParseError("not_one_card", text=card, count=len(faces))
+    return faces[0]

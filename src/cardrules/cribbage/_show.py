@@ -1,0 +1,188 @@
+"""Scoring a hand or crib in the show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NoReturn
+
+import attrs
+
+from cardrules._cards import DECK, Card, Rank, mask_of
+from cardrules._checks import require, wrong_type
+from cardrules._display import Explained
+from cardrules._errors import InvalidValueError
+from cardrules._hand import Hand
+from cardrules.cribbage._combinations import (
+    JACK_OF_SUIT,
+    NOBS_POINTS,
+    flush_points,
+    rank_combinations,
+    rank_points,
+    stretches,
+)
+from cardrules.cribbage._items import ItemKind, NearMiss, ScoreItem, item
+from cardrules.cribbage._near_misses import in_show
+from cardrules.cribbage._ranks import (
+    CARD_HEIGHT,
+    Face,
+    as_face,
+    as_faces,
+    cards_among,
+    height_of,
+    require_one_deck,
+)
+from cardrules.cribbage._rules import STANDARD, Rules
+
+# Keyed by how many times each repeated rank of the run is held.
+_RUN_NAMES: dict[tuple[int, ...], ItemKind] = {
+    (2,): "double_run",
+    (3,): "triple_run",
+    (2, 2): "quadruple_run",
+}
+
+
+@attrs.frozen
+class HandScore(Explained):
+    """A hand's or crib's score, with every reason for it."""
+
+    hand: tuple[Card | Rank, ...]
+    """The cards without the starter, lowest first."""
+    starter: Card | Rank
+    crib: bool
+    rules: Rules
+    items: tuple[ScoreItem, ...]
+    """One for each fifteen, pair and run, then any flush and nobs."""
+
+    _exported = ("total", "named_run", "near_misses", "suits_judged")
+
+    @property
+    def total(self) -> int:
+        """The sum of the items."""
+        return sum([each.points for each in self.items])
+
+    @property
+    def suits_judged(self) -> bool:
+        """False if only ranks were given, so that flush and nobs are unknown."""
+        return isinstance(self.starter, Card)
+
+    @property
+    def named_run(self) -> ScoreItem | None:
+        """The double, triple or quadruple run: a name for runs and pairs, not extra points.
+
+        Six cards can make larger groups, whose kind is ``"multiple_run"``.
+        """
+        faces = _ascending((*self.hand, self.starter))
+        heights = tuple(map(height_of, faces))
+        for stretch in stretches(heights):
+            if repeats := tuple(len(places) for places in stretch if len(places) > 1):
+                members = slice(stretch[0][0], stretch[-1][-1] + 1)
+                parts = rank_combinations(heights[members])
+                points = sum(part.points for part in parts if part.kind != "fifteen")
+                return item(_RUN_NAMES.get(repeats, "multiple_run"), points, faces[members])
+        return None
+
+    @property
+    def near_misses(self) -> tuple[NearMiss, ...]:
+        """What nearly scored, and why it did not."""
+        return tuple(in_show(self.hand, self.starter, crib=self.crib, rules=self.rules))
+
+
+def score_hand(
+    hand: Iterable[Card | Rank] | str,
+    starter: Card | Rank | str,
+    *,
+    crib: bool = False,
+    rules: Rules = STANDARD,
+) -> HandScore:
+    """Score a hand or crib, item by item. Give a suit for every card, or for none.
+
+    >>> score_hand("5H 5D 5S JC", "5C").total
+    29
+    >>> score_hand("3345", "6").named_run.kind
+    'double_run'
+    """
+    held, cut = as_faces(hand), as_face(starter)
+    _require_size(len(held), crib, rules)
+    faces = _ascending((*held, cut))
+    require_one_deck(faces)
+    cards = cards_among(faces)
+    if not cards and any(isinstance(face, Card) for face in faces):
+        bare = next(face for face in faces if isinstance(face, Rank))
+        raise InvalidValueError("some_suits_missing", rank=bare)
+    items = [
+        ScoreItem(kind, points, ranks, cards and tuple([cards[place] for place in places]))
+        for kind, points, ranks, places in rank_combinations(tuple(map(height_of, faces)))
+    ]
+    faces.remove(cut)
+    if isinstance(cut, Card):
+        items += _suit_items(cards_among(faces), cut, crib, rules)
+    return HandScore(tuple(faces), cut, crib, rules, tuple(items))
+
+
+def _suit_items(hand: tuple[Card, ...], starter: Card, crib: bool, rules: Rules) -> list[ScoreItem]:
+    items = []
+    suit = hand[0].suit
+    if all(card.suit is suit for card in hand):
+        with_starter = starter.suit is suit
+        if points := flush_points(len(hand), with_starter=with_starter, crib=crib, rules=rules):
+            items.append(item("flush", points, _ascending((*hand, starter)[:points])))
+    if (jack := JACK_OF_SUIT[starter._index]) in hand:
+        items.append(item("nobs", NOBS_POINTS, [jack]))
+    return items
+
+
+def _ascending(faces: Iterable[Face]) -> list[Face]:
+    return sorted(faces, key=lambda face: 52 * height_of(face) + face._index)
+
+
+def _require_size(size: int, crib: bool, rules: Rules) -> None:
+    require("rules", rules, Rules)
+    expected = rules.crib_size if require("crib", crib, bool) else rules.hand_size
+    if size != expected:
+        raise InvalidValueError("wrong_card_count", count=size, expected=expected)
+
+
+# Each rank has its own prime, so a product of them names a set of ranks in any order.
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41) * 4
+_RANK_POINTS: dict[int, int] = {}  # by that product; filled as hands are met
+_SUIT_MASKS = tuple(0x1FFF << 13 * card.suit._index for card in DECK)
+
+
+def hand_points(
+    hand: Sequence[Card], starter: Card, *, crib: bool = False, rules: Rules = STANDARD
+) -> int:
+    """The total of :func:`score_hand`, fast. It takes cards only.
+
+    >>> hand_points(Hand.parse("5H 5D 5S JC"), Card.parse("5C"))
+    29
+    """
+    cards = hand._cards if type(hand) is Hand else hand
+    try:
+        product = _PRIMES[starter._index]
+        mask = 0
+        for card in cards:
+            product *= _PRIMES[card._index]
+            mask |= card._bit
+        size = rules.hand_size if crib is False else rules.crib_size if crib is True else None
+        if mask.bit_count() != size or len(cards) != size or mask & starter._bit:
+            _refuse(hand, starter, crib, rules)
+    except (AttributeError, IndexError):
+        _refuse(hand, starter, crib, rules)
+
+    points = _RANK_POINTS.get(product)
+    if points is None:
+        heights = sorted(CARD_HEIGHT[each._index] for each in (*cards, starter))
+        points = _RANK_POINTS[product] = rank_points(tuple(heights))
+    if mask & _SUIT_MASKS[card._index] == mask:
+        with_starter = starter.suit is card.suit
+        points += flush_points(size, with_starter=with_starter, crib=crib, rules=rules)
+    if mask & JACK_OF_SUIT[starter._index]._bit:
+        points += NOBS_POINTS
+    return points
+
+
+def _refuse(hand: Sequence[Card], starter: Card, crib: bool, rules: Rules) -> NoReturn:
+    """Find the cause, now that speed no longer matters."""
+    mask_of([*hand, require("starter", starter, Card)])
+    _require_size(len(hand), crib, rules)
+    raise wrong_type("hand", "a sequence of Card", hand)

@@ -1,0 +1,25 @@
+"""Errors, and the small values that are simply named."""
+
+from cardrules import Card, CardRulesError, Hand
+from cardrules._symbol import Symbol
+from cardrules.bridge import Call, Contract, Result
+from cardrules.render._text._dispatch import describe
+from cardrules.render._words import Words, printable
+
+
+@describe.register
+def _named(value: Card | Hand | Symbol | Call | Contract | Result, words: Words) -> str:
+    return words.name(value)
+
+
+@describe.register
+def _error(error: CardRulesError, words: Words) -> str:
+    details = error.details
+    key = f"error.{error.code}"
+    message = words(key, **details) if key in words else error.code
+    if "text" in details:
+        message = words("place.text", message=message, text=details["text"])
+    places = [
+        words(f"place.{name}", **details) for name in ("file", "line", "path") if name in details
+    ]
+    return printable(words("place.before", places=places, message=message) if places else message)

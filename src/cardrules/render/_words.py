@@ -1,0 +1,114 @@
+"""The catalogs, and the filling in of their templates.
+
+A catalog is a folder of TOML files, one a topic. Its templates are ``str.format`` strings in which
+a value is put into the language's words, and these format specs have a meaning of their own:
+
+- ``{points:#point}``: a number and its unit, from the keys ``unit.point.one`` and ``.other``;
+- ``{kind:@prefix}``: the entry ``prefix.<kind>``, or the bare value if there is none;
+- ``{text:quote}``: a user's text in quotes, on one line and shortened;
+- ``{things:list}``: a list with commas, where the default is spaces.
+"""
+
+import functools
+import string
+import tomllib
+from collections.abc import Iterator, Mapping
+from importlib import resources
+from typing import Any
+
+from cardrules import Card, Hand, InvalidValueError, Rank, Suit
+from cardrules._checks import require
+from cardrules._symbol import Symbol
+from cardrules.bridge import Bid, Call, Contract, Result, Strain
+
+LANGUAGES = ("en", "ja")
+"""The values that ``lang`` can take."""
+
+SUIT_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_LONGEST_QUOTE = 80
+_LONGEST_NUMBER_BITS = 256  # Python refuses to print an int of some thousands of digits
+
+
+@functools.cache
+def catalog(lang: str) -> Mapping[str, str]:
+    """Every template of a language, by dotted key."""
+    entries: dict[str, str] = {}
+    for topic in (resources.files("cardrules.render") / "catalogs" / lang).iterdir():
+        if topic.name.endswith(".toml"):
+            entries.update(_flatten(tomllib.loads(topic.read_text(encoding="utf-8"))))
+    return entries
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, str):
+            yield prefix + key, value
+        else:
+            yield from _flatten(value, f"{prefix}{key}.")
+
+
+class Words(string.Formatter):
+    """One language. ``words("error.renege", card=...)`` gives a sentence as plain text."""
+
+    def __init__(self, lang: str, *, symbols: bool = False) -> None:
+        if require("lang", lang, str) not in LANGUAGES:
+            raise InvalidValueError("unknown_language", lang=lang, known=LANGUAGES)
+        self.lang = lang
+        self._catalog = catalog(lang)
+        # English text is ASCII, so that print() works on any console. Pictures ask for symbols.
+        self._symbols = symbols or self._catalog["style.suits"] == "symbols"
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.vformat(self._catalog[key], (), values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._catalog
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec.startswith("#"):
+            form = "one" if abs(value) == 1 else "other"
+            return self(f"unit.{format_spec[1:]}.{form}", n=value)
+        if format_spec.startswith("@"):
+            return self._catalog.get(f"{format_spec[1:]}.{value}", str(value))
+        if format_spec == "quote":
+            return self("style.quote", text=printable(str(value), longest=_LONGEST_QUOTE))
+        if format_spec == "list":
+            return self("style.comma").join(map(self.name, value))
+        return format(value, format_spec) if format_spec else self.name(value)
+
+    def name(self, value: object) -> str:
+        """A card, seat, call, contract or the like, as this language writes it."""
+        match value:
+            case Card() if self._symbols:
+                return self("style.card", rank=value.rank, suit=SUIT_SYMBOLS[value.suit])
+            case Rank():
+                return "10" if value is Rank.TEN and self._symbols else str(value)
+            case Bid() | Contract():
+                doubling = str(value.doubling) if isinstance(value, Contract) else ""
+                return f"{value.level}{self._strain_mark(value.strain)}{doubling}"
+            case Call():
+                return self(f"name.Call.{value}")
+            case Result():
+                kind = "down" if value.margin < 0 else "over" if value.margin else "made"
+                parts = {"contract": value.contract, "declarer": value.declarer}
+                return self(f"result.{kind}", tricks=abs(value.margin), **parts)
+            case Symbol():
+                return self(f"name.{type(value).__name__}.{value.name}")
+            case Hand() | tuple() | list():
+                return " ".join(map(self.name, value))
+            case int() if value.bit_length() > _LONGEST_NUMBER_BITS:
+                return self("style.huge_number")
+        return str(value)
+
+    def _strain_mark(self, strain: Strain) -> str:
+        return SUIT_SYMBOLS[strain.suit] if self._symbols and strain.suit else str(strain)
+
+
+def printable(text: str, *, longest: int | None = None) -> str:
+    """A user's text on one line, with nothing in it that a terminal would obey."""
+    if longest is not None and len(text) > longest:
+        text = text[:longest] + "..."
+    return "".join(
+        each if each.isprintable() else " " if each.isspace() else ascii(each)[1:-1]
+        for each in text
+    )

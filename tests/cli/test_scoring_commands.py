@@ -1,0 +1,97 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from support import run_cli
+
+
+def answer(command):
+    run = run_cli(*shlex.split(command), "--json")
+    assert run.status == 0
+    return json.loads(run.out)
+
+
+def test_json_answers():
+    hand = answer('cribbage hand "2H 4H 6H 8H" --starter KS --crib')
+    assert (hand["total"], hand["near_misses"][0]["cards"]) == (0, ["2H", "4H", "6H", "8H"])
+    assert answer("cribbage hand 2H 4H 6H --starter KH --rules five-card")["total"] == 4
+    play = answer('cribbage play "7 6 5 6 7"')
+    assert [turn["points"] for turn in play["turns"]] == [0, 0, 3, 0, 5]
+    assert answer("cribbage play K Q 9 go 5 --players 3")["totals"] == [0, 0, 1]
+    auction = answer('bridge auction "1H P 4H P P P" --dealer E')
+    assert (auction["contract"], auction["declarer"]) == ("4H", "E")
+    assert answer("bridge score 4S --tricks 11 --vulnerable")["total"] == 650
+
+
+def test_options_stand_anywhere():
+    command = ["bridge", "score", "4S", "--tricks", "11"]
+    assert (
+        run_cli("--lang", "ja", *command) == run_cli(*command, "--lang", "ja") != run_cli(*command)
+    )
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "",
+        "bridge",
+        "poker",
+        "--lang fr",
+        "bridge score 4S",
+        "bridge score 4S --tricks many",
+        "bridge score 4S --tricks 14",
+        'bridge auction "1S\n1H"',
+        "bridge auction P --dealer Q",
+        "cribbage hand S5H --starter 5C",
+        "cribbage play K Q T 9",
+        "cribbage play K --players 9",
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(command):
+    run = run_cli(*shlex.split(command))
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+
+
+def test_an_error_in_json_and_japanese():
+    run = run_cli("bridge", "auction", "1S 1H", "--json", "--lang", "ja")
+    error = json.loads(run.out)["error"]
+    assert (run.status, error["code"], error["details"]["seat"]) == (2, "insufficient_bid", "E")
+    assert "規則第18条" in error["message"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["", "cribbage", "cribbage hand", "cribbage play", "bridge", "bridge auction", "bridge score"],
+)
+def test_help_shows_examples_that_run(command):
+    run = run_cli(*command.split(), "--help")
+    examples = run.out.partition("examples:\n")[2].splitlines()
+    assert (run.status, bool(examples)) == (0, True)
+    for example in examples:
+        assert run_cli(*shlex.split(example)[1:]).status in (0, 1)
+
+
+@pytest.mark.parametrize(("cards", "status"), [("5♥ 5♦ 5♠ J♣", 0), ("5♥ 5♥", 2)])
+def test_a_console_that_cannot_print_suits(cards, status):
+    command = [
+        sys.executable,
+        "-m",
+        "cardrules",
+        "cribbage",
+        "hand",
+        cards,
+        "--starter",
+        "5C",
+        "--lang",
+        "ja",
+    ]
+    run = subprocess.run(
+        command, env={**os.environ, "PYTHONIOENCODING": "ascii"}, capture_output=True
+    )
+    assert run.returncode == status
+    assert b"H5" in run.stdout + run.stderr
+    assert b"Traceback" not in run.stderr

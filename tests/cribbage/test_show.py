@@ -1,0 +1,212 @@
+from collections import Counter
+from itertools import combinations
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardrules import DECK, Card, Hand, Rank, Suit, cribbage
+from cardrules.cribbage import Rules, hand_points, score_hand
+
+from support import assert_survives_copying, reference, refused, strategies, table
+
+
+@pytest.mark.parametrize("case", table("cribbage_hands.csv"), ids=lambda case: case["hand"])
+def test_cases(case):
+    hand, starter, crib = (
+        Hand.parse(case["hand"]),
+        Card.parse(case["starter"]),
+        case["crib"] == "yes",
+    )
+    assert score_hand(case["hand"], case["starter"], crib=crib).total == int(case["points"])
+    assert hand_points(hand, starter, crib=crib) == int(case["points"])
+
+
+def test_items_carry_their_cards():
+    items = score_hand("JH 5H 6H 7H", "7D").items + score_hand("JH 2H 4H 6H", "8H").items
+    assert [(i.kind, i.points, " ".join(map(str, i.cards))) for i in items] == [
+        ("fifteen", 2, "5H JH"),
+        ("pair", 2, "7H 7D"),
+        ("run", 3, "5H 6H 7H"),
+        ("run", 3, "5H 6H 7D"),
+        ("flush", 4, "5H 6H 7H JH"),
+        ("flush", 5, "2H 4H 6H 8H JH"),
+        ("nobs", 1, "JH"),
+    ]
+    assert all(item.ranks == tuple(card.rank for card in item.cards) for item in items)
+
+
+def test_ranks_alone():
+    score = score_hand("3345", "6")
+    assert (score.total, score.suits_judged) == (14, False)
+    assert all(item.ranks and not item.cards for item in score.items)
+    assert score_hand("5-5-5-J", Rank.FIVE).total == 28
+
+
+@pytest.mark.parametrize(
+    ("hand", "starter", "crib", "rules", "points"),
+    [
+        ("2H 4H 6H 8H", "KH", True, cribbage.HOME_120, 0),
+        ("2H 4H 6H 8H", "KH", False, cribbage.HOME_120, 5),
+        ("2H 4H 6H", "KS", False, cribbage.FIVE_CARD, 3),
+        ("2H 4H 6H", "KH", False, cribbage.FIVE_CARD, 4),
+        ("2H 4H 6H 8H", "KS", True, cribbage.FIVE_CARD, 0),
+        ("2H 4H 6H 8H", "KH", True, cribbage.FIVE_CARD, 5),
+        ("2H 4H 6H 8H QH", "KS", False, cribbage.SEVEN_CARD, 5),
+        ("2H 4H 6H 8H QH", "KS", True, cribbage.SEVEN_CARD, 0),
+        ("2H 4H 6H 8H QH", "KH", True, cribbage.SEVEN_CARD, 6),
+        ("4H 4S 5H 5S 6H", "6S", False, cribbage.SEVEN_CARD, 46),
+    ],
+)
+def test_presets(hand, starter, crib, rules, points):
+    assert score_hand(hand, starter, crib=crib, rules=rules).total == points
+
+
+@given(
+    st.data(),
+    st.sampled_from(
+        [
+            ("0012", 8, "double_run"),
+            ("00123", 10, "double_run"),
+            ("00012", 15, "triple_run"),
+            ("00112", 16, "quadruple_run"),
+        ]
+    ),
+)
+def test_named_runs(data, named):
+    steps, points, kind = named
+    length = len(set(steps))
+    low = data.draw(st.integers(0, 13 - length))
+    stretch = data.draw(st.permutations(reference.ORDER[low : low + length]))
+    ranks = [stretch[int(step)] for step in steps]
+    ranks += [reference.ORDER[(low + 7) % 13]] * (5 - len(ranks))
+    score = score_hand(" ".join(ranks[1:]), ranks[0])
+    assert (score.named_run.kind, score.named_run.points) == (kind, points)
+    assert len(score.named_run.ranks) == len(steps)
+    assert sum(item.points for item in score.items if item.kind != "fifteen") == points
+
+
+def test_what_is_not_a_named_run():
+    assert score_hand("3 4 5 K", "K").named_run is None
+    assert score_hand("4 4 5 5 6", "6", rules=cribbage.SEVEN_CARD).named_run.kind == "multiple_run"
+
+
+@pytest.mark.parametrize(
+    ("hand", "starter", "options", "expected"),
+    [
+        ("2H 4H 6H 8H", "KS", {"crib": True}, {"crib_flush_needs_starter": "2468"}),
+        ("2H 4H 6H 8H", "KH", {"crib": True}, {}),
+        ("2H 4H 6H 8H", "KS", {}, {}),
+        ("2H 4H 6H 8S", "KD", {"crib": True}, {}),
+        (
+            "2H 4H 6H 8H",
+            "KH",
+            {"crib": True, "rules": cribbage.HOME_120},
+            {"crib_flush_not_played": "2468"},
+        ),
+        ("2H 4H 6H 8S", "KH", {}, {"starter_completes_no_flush": "246K"}),
+        ("2H 4C 6H 8S", "JH", {}, {"starter_jack_is_not_nobs": "J"}),
+        ("Q K A 2", "7", {}, {"run_does_not_wrap": "QKA"}),
+        ("9 K A 2", "7", {}, {"run_does_not_wrap": "KA2"}),
+    ],
+)
+def test_near_misses(hand, starter, options, expected):
+    misses = score_hand(hand, starter, **options).near_misses
+    assert {miss.kind: "".join(map(str, miss.ranks)) for miss in misses} == expected
+
+
+@settings(max_examples=400)
+@given(strategies.cards(6), st.sampled_from(strategies.PRESETS), st.booleans(), st.booleans())
+def test_three_scorers_agree(cards, rules, crib, suited):
+    starter, *hand = cards[: 1 + (rules.crib_size if crib else rules.hand_size)]
+    flush = {Card(card.rank, Suit.HEARTS) for card in hand} - {starter}
+    if suited and len(flush) == len(hand):
+        hand = list(flush)
+    expected = reference.show([str(card) for card in hand], str(starter), crib, rules.crib_flush)
+    assert hand_points(hand, starter, crib=crib, rules=rules) == expected
+    assert score_hand(hand, starter, crib=crib, rules=rules).total == expected
+
+
+@given(strategies.cards(5), st.permutations(range(4)), st.permutations(list(Suit)), st.booleans())
+def test_order_and_suit_names_change_nothing(cards, order, suits, crib):
+    *hand, starter = cards
+    score = score_hand(hand, starter, crib=crib)
+    assert score.total <= 29
+    assert score.total not in (19, 25, 26, 27)
+    assert score_hand([hand[i] for i in order], starter, crib=crib) == score
+    *renamed, cut = [Card(card.rank, suits[list(Suit).index(card.suit)]) for card in cards]
+    assert score_hand(renamed, cut, crib=crib).total == score.total
+    assert_survives_copying(score)
+
+
+@pytest.mark.parametrize(
+    ("hand", "starter", "code"),
+    [
+        ("5H 5D 5S JC", "5H", "duplicate_card"),
+        ("5H 5D 5S", "5C", "wrong_card_count"),
+        ("5 5 5 5", "5", "too_many_of_a_rank"),
+        ("5H 5D 5S J", "5C", "some_suits_missing"),
+        ("5H 5D 5S JC", "5C 6C", "not_one_card"),
+        ("5 5 5 go", "5", "go_outside_a_record"),
+    ],
+)
+def test_refused_hands(hand, starter, code):
+    with refused(code):
+        score_hand(hand, starter)
+
+
+def test_the_fast_total_still_refuses():
+    a, b, c, d, e = DECK[:5]
+    for hand, starter in [([a, b, c, d], a), ([a, a, c, d], e), ([a, a, b, c, d], e)]:
+        with refused("duplicate_card"):
+            hand_points(hand, starter)
+    for hand in ([], [a, b, c], DECK[10:15]):
+        with refused("wrong_card_count"):
+            hand_points(hand, e)
+    for hand, starter in [
+        ("5H 5D 5S JC", e),
+        ([a, b, c, d], "5C"),
+        ([a, b, c, Rank.TWO], e),
+        (iter([a, b, c, d]), e),
+    ]:
+        with pytest.raises(TypeError):
+            hand_points(hand, starter)
+    for options in ({"crib": 1}, {"crib": "no"}, {"rules": None}):
+        with pytest.raises(TypeError):
+            hand_points([a, b, c, d], e, **options)
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ({"players": 5}, "out_of_range"),
+        ({"target": 0}, "out_of_range"),
+        ({"players": 3, "hand_size": 5}, "hand_size_needs_two_players"),
+        ({"players": 3, "lowball": True}, "lowball_needs_two_sides"),
+        ({"target": 3, "head_start": 3}, "head_start_wins"),
+    ],
+)
+def test_impossible_rules(options, code):
+    with refused(code):
+        Rules(**options)
+
+
+def test_rules_are_values():
+    assert attrs.evolve(cribbage.HOME_120, target=121, crib_flush=True) == cribbage.STANDARD
+    assert eval(repr(cribbage.FIVE_CARD)) == cribbage.FIVE_CARD
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("column", ["hands", "cribs"])
+def test_all_12_994_800_pairs_give_the_published_distribution(column):
+    crib = column == "cribs"
+    found = Counter(
+        hand_points(hand, starter, crib=crib)
+        for starter in DECK
+        for hand in combinations([card for card in DECK if card is not starter], 4)
+    )
+    assert found.total() == 12_994_800
+    assert found == Counter(
+        {int(row["points"]): int(row[column]) for row in table("cribbage_distribution.csv")}
+    )

@@ -1,0 +1,63 @@
+import ast
+import string
+import typing
+
+import pytest
+
+from cardrules import bridge, cribbage, render
+from cardrules.render._words import catalog
+
+from support import ROOT
+
+
+def fields(template):
+    return {name for _, name, _, _ in string.Formatter().parse(template) if name}
+
+
+def raised_errors():
+    """Each place in the source that makes an error, by its code."""
+    for path in (ROOT / "src").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = getattr(getattr(node, "func", None), "id", "")
+            if name in ("ParseError", "InvalidValueError", "IllegalActionError"):
+                assert isinstance(node.args[0], ast.Constant), f"{path}: a code must be a literal"
+                yield node.args[0].value, {keyword.arg for keyword in node.keywords}
+
+
+def test_the_languages_have_the_same_entries():
+    # A language without spelled-out numbers counts aloud in digits.
+    keys = [
+        {key for key in catalog(lang) if not key.startswith("number.")} for lang in render.LANGUAGES
+    ]
+    assert all(each == keys[0] for each in keys)
+    for key in keys[0]:
+        assert len({frozenset(fields(catalog(lang)[key])) for lang in render.LANGUAGES}) == 1, key
+
+
+@pytest.mark.parametrize("lang", render.LANGUAGES)
+def test_every_error_has_a_message_made_from_its_details(lang):
+    messages = {key[6:]: text for key, text in catalog(lang).items() if key.startswith("error.")}
+    errors = list(raised_errors())
+    assert {code for code, _ in errors} == set(messages)
+    for code, details in errors:
+        assert None in details or fields(messages[code]) <= details, code
+
+
+@pytest.mark.parametrize("lang", render.LANGUAGES)
+@pytest.mark.parametrize(
+    ("prefix", "kind"),
+    [
+        ("cribbage.item", cribbage.ScoreItem),
+        ("cribbage.near_miss", cribbage.NearMiss),
+        ("bridge.item", bridge.ScoreItem),
+    ],
+)
+def test_every_kind_has_words(lang, prefix, kind):
+    kinds = typing.get_args(typing.get_type_hints(kind)["kind"])
+    assert {f"{prefix}.{each}" for each in kinds} == {
+        k for k in catalog(lang) if k.startswith(f"{prefix}.")
+    }
+
+
+def test_english_prints_on_any_console():
+    assert [key for key, template in catalog("en").items() if not template.isascii()] == []

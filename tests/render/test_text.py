@@ -1,0 +1,76 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardrules import Hand, bridge, cribbage, render
+from cardrules.render._text._columns import width
+
+from support import refused, strategies
+
+
+@pytest.mark.parametrize(
+    ("hand", "starter", "spoken"),
+    [
+        ("3S 3H 4D 5C", "6S", "fifteen two, fifteen four, and a double run is fourteen"),
+        ("2H 4C 6H 8S", "QH", "no score"),
+        ("2C 3D 7H 9S", "KC", "fifteen two"),
+        ("9H TH JH KH", "KS", "a pair is two, a run is five, and a flush is nine"),
+        ("JH JC JD 2S", "2H", "a pair is two, three of a kind is eight, and his nobs is nine"),
+        ("JH JC QD QS", "KH", "a quadruple run is sixteen, and his nobs is seventeen"),
+    ],
+)
+def test_counting_aloud(hand, starter, spoken):
+    assert render.aloud(cribbage.score_hand(hand, starter)) == spoken
+
+
+@given(strategies.cards(6), st.booleans())
+def test_the_count_aloud_ends_on_the_total(cards, crib):
+    score = cribbage.score_hand(cards[:5], cards[5], crib=crib, rules=cribbage.SEVEN_CARD)
+    assert render.aloud(score, lang="ja").endswith(f"で{score.total}" if score.total else "なし")
+    assert f": {score.total} point" in str(score)
+
+
+def test_a_score_says_what_was_not_judged():
+    assert "flush and nobs were not judged" in str(cribbage.score_hand("3345", "6"))
+    assert "not judged" not in str(cribbage.score_hand("3S 3H 4D 5C", "6S"))
+
+
+def test_items_and_turns_are_sentences():
+    assert str(cribbage.score_play("7H 8S").items[0]) == "fifteen for 2: 7H 8S"
+    assert render.text(cribbage.Pegging.parse("K 5 K go").turns[1:]).splitlines() == [
+        "Player 1 lays 5 for a count of 15: fifteen for 2.",
+        "Player 0 lays K for a count of 25.",
+        "Player 1 says go at 25.",
+    ]
+    assert (
+        str(bridge.score_contract("4S", tricks=9, vulnerable=True).items[0])
+        == "1 undertrick at 100: -100"
+    )
+
+
+def test_japanese():
+    score = bridge.score_contract("4S", tricks=11, vulnerable=False)
+    heading, *rows = render.text(score, lang="ja").splitlines()
+    assert heading == "4♠、ノンバル、11トリック（1オーバートリック）：450点"
+    assert len({width(row) for row in rows}) == 1
+    assert render.text(Hand.parse("TH AS"), lang="ja") == "♠A ♥10"
+
+
+@given(strategies.auctions() | strategies.deals | strategies.results)
+def test_bridge_values_have_words_in_both_languages(value):
+    assert render.text(value).isascii()
+    assert not render.text(value, lang="ja").isascii()
+
+
+def test_refusals():
+    with refused("unknown_language"):
+        render.text(Hand(), lang="fr")
+    with pytest.raises(TypeError):
+        render.text(29)
+
+
+def test_an_error_keeps_typed_text_on_one_short_line():
+    with refused("not_a_card") as caught:
+        Hand.parse("5H\n\x1b[2J" + "z" * 500)
+    assert str(caught.value).isprintable()
+    assert len(str(caught.value)) < 250

@@ -124,7 +124,7 @@ def test_round_trips(value):
 def test_calls_are_interned_and_bids_ordered():
     bids = Auction().legal_calls()[1:]
     assert [str(bid) for bid in bids[:6]] == ["1C", "1D", "1H", "1S", "1NT", "2C"]
-    assert sorted(bids[::-1]) == list(bids)
+    assert sorted(bids[7:] + bids[:7]) == list(bids)
     assert bids[1] >= bids[1] > bids[0]
     for call in (*bids, bridge.PASS, bridge.DOUBLE, bridge.REDOUBLE):
         assert eval(repr(call)) is call

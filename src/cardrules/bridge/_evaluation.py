@@ -1,0 +1,47 @@
+"""What a hand is worth, and its shape."""
+
+from collections.abc import Iterable
+
+from cardrules._cards import Card, Suit
+from cardrules._hand import as_hand
+
+CARD_HCP = (4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0) * 4  # by a card's place in DECK
+DECK_HCP = sum(CARD_HCP)
+_BALANCED = ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
+
+
+def high_card_points(hand: Iterable[Card] | str) -> int:
+    """4 for an ace, 3 for a king, 2 for a queen and 1 for a jack.
+
+    >>> high_card_points("K5.AQJ73.K82.964")
+    13
+    """
+    return sum([CARD_HCP[card._index] for card in as_hand(hand)])
+
+
+def shape(hand: Iterable[Card] | str) -> tuple[int, ...]:
+    """The lengths of the spades, hearts, diamonds and clubs.
+
+    >>> shape("K5.AQJ73.K82.964")
+    (2, 5, 3, 3)
+    """
+    suits = [card.suit for card in as_hand(hand)]
+    return tuple(suits.count(suit) for suit in Suit)
+
+
+def length_points(hand: Iterable[Card] | str) -> int:
+    """1 for each card of a suit after its fourth.
+
+    >>> length_points("K5.AQJ732.K8.964")
+    2
+    """
+    return sum(max(0, length - 4) for length in shape(hand))
+
+
+def is_balanced(hand: Iterable[Card] | str) -> bool:
+    """Whether the suits are 4-3-3-3, 4-4-3-2 or 5-3-3-2, in any order.
+
+    >>> is_balanced("K5.AQJ73.K82.964"), is_balanced("K5.AQJ73.K8.9642")
+    (True, False)
+    """
+    return sorted(shape(hand)) in _BALANCED

@@ -1,0 +1,71 @@
+"""Tricks: following suit, and who wins (Law 44)."""
+
+from collections.abc import Iterable, Sequence
+
+import attrs
+
+from cardrules._cards import Card, Suit, mask_of
+from cardrules._checks import is_a
+from cardrules._display import Explained
+from cardrules._errors import InvalidValueError
+from cardrules.bridge._calls import Strain
+from cardrules.bridge._seats import Seat, seat_after
+
+TRICK_SIZE = 4
+
+
+def winning_place(cards: Sequence[Card], trump: Suit | None) -> int:
+    """Which of the cards, in the order played, is winning."""
+    best = cards[0]
+    for card in cards:
+        # Within a suit, DECK runs from the ace down.
+        if card._index < best._index if card.suit is best.suit else card.suit is trump:
+            best = card
+    return cards.index(best)
+
+
+def playable(hand: tuple[Card, ...], trick: Sequence[Card]) -> tuple[Card, ...]:
+    """The cards of ``hand`` that may be played to an unfinished trick."""
+    if not trick:
+        return hand
+    led = trick[0].suit
+    return tuple([card for card in hand if card.suit is led]) or hand
+
+
+def _one_to_four(given: Iterable[Card]) -> tuple[Card, ...]:
+    cards = tuple(given)
+    if not 1 <= mask_of(cards).bit_count() <= TRICK_SIZE:
+        raise InvalidValueError("wrong_card_count", count=len(cards), expected=TRICK_SIZE)
+    return cards
+
+
+@attrs.frozen
+class Trick(Explained):
+    """One to four cards in the order played, clockwise from the leader.
+
+    >>> cards = [Card.parse(card) for card in ("KH", "2S", "AH", "3H")]
+    >>> Trick(Seat.WEST, cards, Strain.SPADES).winner
+    Seat.NORTH
+    """
+
+    leader: Seat = attrs.field(validator=is_a(Seat))
+    cards: tuple[Card, ...] = attrs.field(converter=_one_to_four)
+    strain: Strain = attrs.field(validator=is_a(Strain))
+    """The strain of the contract."""
+
+    _exported = ("winner",)
+
+    @property
+    def turns(self) -> tuple[tuple[Seat, Card], ...]:
+        """Each card with the seat that it came from."""
+        return tuple((seat_after(self.leader, i), card) for i, card in enumerate(self.cards))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether all four have played."""
+        return len(self.cards) == TRICK_SIZE
+
+    @property
+    def winner(self) -> Seat:
+        """Who won the trick, or is winning it so far."""
+        return seat_after(self.leader, winning_place(self.cards, self.strain.suit))

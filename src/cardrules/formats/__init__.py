@@ -1,0 +1,1 @@
+"""Files: PBN and LIN bridge records, and saved games."""

@@ -3,6 +3,7 @@
 import argparse
 
 from cardrules import bridge
+from cardrules.cli._claims import add_claim, answer_verdict
 from cardrules.cli._command import OK, Commands, add_command, answer
 
 GROUP = "bridge"
@@ -15,11 +16,15 @@ def register(commands: Commands) -> None:
     auction.add_argument("calls", nargs="+", help="the calls, the dealer's first")
     auction.add_argument("--dealer", default="N", help="N, E, S or W (default: N)")
 
-    examples = ["bridge score 4S --tricks 11", "bridge score 4HX --tricks 9 --vulnerable"]
+    examples = [
+        "bridge score 4S --tricks 11",
+        "bridge score 4HX --tricks 9 --vulnerable --claim -100",
+    ]
     score = add_command(commands, "score", _score, "score a contract at duplicate", examples)
     score.add_argument("contract", help="such as 4S, 3NT or 2HX")
     score.add_argument("--tricks", type=int, required=True, help="all that declarer took, 0 to 13")
     score.add_argument("--vulnerable", action="store_true", help="declarer's side is vulnerable")
+    add_claim(score, "a score to check: declarer's, so negative if the defenders scored")
 
 
 def _auction(options: argparse.Namespace) -> int:
@@ -32,5 +37,10 @@ def _auction(options: argparse.Namespace) -> int:
 
 def _score(options: argparse.Namespace) -> int:
     tricks, vulnerable = options.tricks, options.vulnerable
+    if options.claim is not None:
+        verdict = bridge.check_contract(
+            options.contract, tricks=tricks, vulnerable=vulnerable, claimed=options.claim
+        )
+        return answer_verdict(options, verdict)
     answer(options, bridge.score_contract(options.contract, tricks=tricks, vulnerable=vulnerable))
     return OK

@@ -5,6 +5,7 @@ import argparse
 import attrs
 
 from cardrules import cribbage
+from cardrules.cli._claims import add_claim, answer_verdict
 from cardrules.cli._command import OK, Commands, Parser, add_command, answer
 
 GROUP = "cribbage"
@@ -18,17 +19,22 @@ _PRESETS = {
 
 
 def register(commands: Commands) -> None:
-    examples = ['cribbage hand "5H 5D 5S JC" --starter 5C', "cribbage hand 3345 --starter 6 --crib"]
+    examples = [
+        'cribbage hand "5H 5D 5S JC" --starter 5C',
+        "cribbage hand 3345 --starter 6 --crib --claim 12",
+    ]
     hand = add_command(commands, "hand", _hand, "score a hand or crib", examples)
     hand.add_argument("cards", nargs="+", help="the cards, or their ranks alone")
     hand.add_argument("--starter", required=True, help="the card that was cut")
     hand.add_argument("--crib", action="store_true", help="score the cards as a crib")
+    add_claim(hand, "a count to check")
     _add_rules(hand)
 
     examples = ['cribbage play "7 6 5 6 7"', 'cribbage play "K Q 9 go 5 T" --lang ja']
     play = add_command(commands, "play", _play, "score the play, card by card", examples)
     play.add_argument("cards", nargs="+", help="the cards or ranks in the order laid, and any go")
     play.add_argument("--players", type=int, default=2, help="2, 3 or 4 (default: 2)")
+    add_claim(play, "the points to check for the last card laid")
     _add_rules(play)
 
 
@@ -38,6 +44,11 @@ def _add_rules(parser: Parser) -> None:
 
 def _hand(options: argparse.Namespace) -> int:
     cards, rules = " ".join(options.cards), _PRESETS[options.rules]
+    if options.claim is not None:
+        verdict = cribbage.check_hand(
+            cards, options.starter, crib=options.crib, rules=rules, claimed=options.claim
+        )
+        return answer_verdict(options, verdict)
     answer(options, cribbage.score_hand(cards, options.starter, crib=options.crib, rules=rules))
     return OK
 
@@ -45,6 +56,8 @@ def _hand(options: argparse.Namespace) -> int:
 def _play(options: argparse.Namespace) -> int:
     rules = attrs.evolve(_PRESETS[options.rules], players=options.players)
     pegging = cribbage.Pegging.parse(" ".join(options.cards), rules=rules)
+    if options.claim is not None:
+        return answer_verdict(options, cribbage.check_play(pegging, claimed=options.claim))
     names = ("turns", "totals", "count", "to_act")
     answer(options, pegging, {name: getattr(pegging, name) for name in names})
     return OK

@@ -1,0 +1,74 @@
+"""International match points (Law 78B), for teams and for pairs."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from cardrules._checks import require, require_between
+from cardrules._errors import InvalidValueError
+
+# The least difference that is worth 1 IMP, 2 IMPs, and so on.
+_STEPS = (
+    *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
+    *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
+)
+
+
+def imps(difference: int) -> int:
+    """The IMPs for a difference in points, with its sign.
+
+    >>> imps(-450)
+    -10
+    """
+    won = bisect_right(_STEPS, abs(require("difference", difference, int)))
+    return won if difference >= 0 else -won
+
+
+def butler_datum(scores: Iterable[int], *, drop: int = 0) -> int:
+    """The mean of one board's scores, without the ``drop`` highest and the ``drop`` lowest.
+
+    It is rounded to a multiple of 10, and a half goes to the even multiple.
+
+    >>> butler_datum([980, 480, 450, -50]), butler_datum([980, 480, 420, -50], drop=1)
+    (460, 450)
+    """
+    ranked = sorted(_checked(scores))
+    if not ranked:
+        raise InvalidValueError("no_scores")
+    require_between("drop", drop, 0, (len(ranked) - 1) // 2)
+    kept = ranked[drop : len(ranked) - drop]
+    return 10 * round(Fraction(sum(kept), 10 * len(kept)))
+
+
+def butler(scores: Iterable[int], *, drop: int = 0) -> tuple[int, ...]:
+    """The IMPs of each of one board's scores against their :func:`butler_datum`.
+
+    >>> butler([980, 480, 450, -50])
+    (11, 1, 0, -11)
+    """
+    given = _checked(scores)
+    datum = butler_datum(given, drop=drop)
+    return tuple(imps(score - datum) for score in given)
+
+
+def cross_imps(scores: Iterable[int], *, average: bool = False) -> tuple[Fraction, ...]:
+    """The IMPs of each of one board's scores against all the others, added up.
+
+    With ``average``, each sum is divided by the number of comparisons.
+
+    >>> print(*cross_imps([420, 420, -50], average=True))
+    5 5 -10
+    """
+    given = _checked(scores)
+    comparisons = max(1, len(given) - 1) if require("average", average, bool) else 1
+    tables = Counter(given)
+    sums = {
+        score: sum(count * imps(score - other) for other, count in tables.items())
+        for score in tables
+    }
+    return tuple(Fraction(sums[score], comparisons) for score in given)
+
+
+def _checked(scores: Iterable[int]) -> list[int]:
+    return [require("each score", score, int) for score in scores]

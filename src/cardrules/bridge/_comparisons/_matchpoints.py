@@ -1,0 +1,51 @@
+"""Matchpoints (Law 78A), with averages and Neuberg's formula."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from fractions import Fraction
+
+from cardrules._checks import require
+from cardrules._errors import InvalidValueError
+from cardrules._symbol import Symbol
+
+
+class Average(Symbol):
+    """An artificial score, for a table that has no result: 60%, 50% or 40% of the top."""
+
+    PLUS = "A+"
+    EVEN = "A"
+    MINUS = "A-"
+
+
+_PERCENT = {Average.PLUS: 60, Average.EVEN: 50, Average.MINUS: 40}
+
+
+def matchpoints(
+    scores: Iterable[int | Average], *, expected: int | None = None, halved: bool = False
+) -> tuple[Fraction, ...]:
+    """Matchpoint one side's scores on one board: 2 for each score beaten and 1 for each tie.
+
+    ``expected`` is how many tables should have played the board; by default, one for each entry.
+    Where there are fewer real scores than that, Neuberg's formula scales them up. ``halved``
+    gives the North American scale of 1 and a half.
+
+    >>> print(*matchpoints([420, 420, -50]))
+    3 3 0
+    >>> print(*matchpoints([420, Average.PLUS, -50]))
+    7/2 12/5 1/2
+    """
+    given = list(scores)
+    ranked = sorted(require("each score", s, int) for s in given if not isinstance(s, Average))
+    tables = len(given) if expected is None else require("expected", expected, int)
+    if tables < len(given):
+        raise InvalidValueError("more_scores_than_expected", count=len(given), expected=tables)
+
+    def award(score: int | Average) -> Fraction:
+        if isinstance(score, Average):
+            return Fraction(2 * (tables - 1) * _PERCENT[score], 100)
+        beaten = bisect_left(ranked, score)
+        tied = bisect_right(ranked, score) - beaten - 1
+        return Fraction((2 * beaten + tied + 1) * tables, len(ranked)) - 1
+
+    divisor = 2 if require("halved", halved, bool) else 1
+    return tuple(award(score) / divisor for score in given)

@@ -1,0 +1,109 @@
+"""Judging a claimed count."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+import attrs
+
+from cardrules._cards import Card, Rank
+from cardrules._checks import require_between
+from cardrules._display import Explained
+from cardrules._errors import InvalidValueError
+from cardrules.cribbage._disputes._play_slips import play_slips
+from cardrules.cribbage._disputes._show_slips import is_possible, show_slips
+from cardrules.cribbage._disputes._slips import Slip, explain
+from cardrules.cribbage._pegging import Pegging
+from cardrules.cribbage._play import PlayScore, score_play
+from cardrules.cribbage._rules import MAX_TARGET, STANDARD, Rules
+from cardrules.cribbage._show import HandScore, score_hand
+from cardrules.cribbage._table import Go
+
+ScoreT_co = TypeVar("ScoreT_co", bound=HandScore | PlayScore, covariant=True)
+
+
+@attrs.frozen
+class Verdict(Explained, Generic[ScoreT_co]):
+    """Whether a claimed count is right, how it may have gone wrong, and who then pegs what."""
+
+    claimed: int
+    score: ScoreT_co
+    """The right score: a :class:`HandScore` or a :class:`PlayScore`."""
+    causes: tuple[Slip, ...]
+    """Each slip that gives exactly the claim, the simplest first. There may be none.
+
+    Two slips at once are offered only where no single slip will do.
+    """
+
+    _exported = ("correct", "pegged", "muggins", "overcount")
+
+    @property
+    def correct(self) -> bool:
+        """Whether the claim is the right score."""
+        return self.claimed == self.score.total
+
+    @property
+    def pegged(self) -> int:
+        """What the player keeps: no more than was claimed, and no more than is there."""
+        return min(self.claimed, self.score.total)
+
+    @property
+    def muggins(self) -> int:
+        """The points missed. Where muggins is played, an opponent who calls it takes them."""
+        return self.score.total - self.pegged
+
+    @property
+    def overcount(self) -> int:
+        """The points claimed and not there, which the opponent takes."""
+        return self.claimed - self.pegged
+
+
+def check_hand(
+    hand: Iterable[Card | Rank] | str,
+    starter: Card | Rank | str,
+    *,
+    claimed: int,
+    crib: bool = False,
+    rules: Rules = STANDARD,
+) -> Verdict[HandScore]:
+    """Check the count of a hand or crib.
+
+    >>> verdict = check_hand("3S 3H 4D 5C", "6S", claimed=10)
+    >>> verdict.score.total, verdict.causes[0].kind, verdict.muggins
+    (14, 'double_run_counted_once', 4)
+    """
+    score = score_hand(hand, starter, crib=crib, rules=rules)
+    error = require_between("claimed", claimed, 0, MAX_TARGET) - score.total
+    causes = explain(error, show_slips(score))
+    if error and not is_possible(claimed, score):
+        causes += (Slip("impossible_total", error),)
+    return Verdict(claimed, score, causes)
+
+
+def check_play(cards: Iterable[Card | Rank] | Pegging | str, *, claimed: int) -> Verdict[PlayScore]:
+    """Check the points for the last card laid.
+
+    The cards of one count are scored as by :func:`score_play`, with no point for go or last
+    card. A :class:`Pegging` knows whether that point was earned, and includes it.
+
+    >>> [slip.kind for slip in check_play("K Q 5 6", claimed=3).causes]
+    ['thirty_one_plus_go']
+    >>> check_play(Pegging.parse("K Q 9 go go"), claimed=1).correct
+    True
+    """
+    score = _last_card(cards) if isinstance(cards, Pegging) else score_play(cards)
+    error = require_between("claimed", claimed, 0, MAX_TARGET) - score.total
+    return Verdict(claimed, score, explain(error, play_slips(score)))
+
+
+def _last_card(pegging: Pegging) -> PlayScore:
+    score = None
+    pile: tuple[Card | Rank, ...] = ()
+    for turn in pegging.turns:
+        if not isinstance(turn.action, Go):
+            pile += (turn.action,)
+            score = PlayScore(pile, turn.items)
+        if turn.ends_count:
+            pile = ()
+    if score is None:
+        raise InvalidValueError("no_card_played")
+    return score

@@ -1,0 +1,139 @@
+"""The ordinary ways to miscount a hand or crib."""
+
+import functools
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from cardrules._cards import Card, Rank
+from cardrules.cribbage._combinations import NOBS_POINTS, rank_points
+from cardrules.cribbage._disputes._slips import Candidate, Slip, SlipKind, candidate, missed
+from cardrules.cribbage._items import PAIR_POINTS, SHORTEST_RUN, NearMissKind, ScoreItem, item
+from cardrules.cribbage._ranks import RANK_AT, Face, cards_among, height_of, rank_of
+from cardrules.cribbage._show import HandScore
+
+_SUITS = 4
+_COUNTED: dict[NearMissKind, SlipKind] = {
+    "crib_flush_needs_starter": "four_card_crib_flush",
+    "crib_flush_not_played": "crib_flush_not_played",
+    "starter_completes_no_flush": "flush_completed_by_starter",
+    "run_does_not_wrap": "run_around_the_ace",
+}
+
+
+def show_slips(score: HandScore) -> Iterator[Candidate]:
+    """Every single slip that can be made in this count, the simplest first."""
+    if named := score.named_run:
+        yield from _named_run_slips(named, _of_kind(score, "run"))
+    # One run of a double run is covered above, under its usual name.
+    is_double = named is not None and named.kind == "double_run"
+    yield from (missed(each) for each in score.items if not (is_double and each.kind == "run"))
+    yield from _false_scores(score)
+    yield from _fifteen_slips(_of_kind(score, "fifteen"))
+    yield from _alike_slips([*score.hand, score.starter])
+    yield from _length_slips(score)
+    yield from _without_starter(score)
+
+
+def _of_kind(score: HandScore, kind: str) -> list[ScoreItem]:
+    return [each for each in score.items if each.kind == kind]
+
+
+def _named_run_slips(named: ScoreItem, runs: list[ScoreItem]) -> Iterator[Candidate]:
+    run_points = sum(run.points for run in runs)
+    yield candidate("double_run_counted_once", runs[0].points - run_points, named, "run")
+    yield candidate("pair_counted_twice", named.points - run_points, named, "pair")
+
+
+def _false_scores(score: HandScore) -> Iterator[Candidate]:
+    for miss in score.near_misses:
+        if miss.kind == "starter_jack_is_not_nobs":
+            yield candidate("starter_taken_for_nobs", NOBS_POINTS, miss, "nobs")
+            continue
+        points = len(miss.ranks)
+        if miss.kind == "crib_flush_not_played" and isinstance(score.starter, Card):
+            points += miss.cards[0].suit is score.starter.suit
+        yield candidate(_COUNTED[miss.kind], points, miss)
+    if not _of_kind(score, "nobs"):
+        for card in cards_among(score.hand):
+            if card.rank is Rank.JACK:
+                yield candidate("wrong_jack_for_nobs", NOBS_POINTS, item("nobs", 0, [card]))
+
+
+def _fifteen_slips(fifteens: list[ScoreItem]) -> Iterator[Candidate]:
+    """The slips for which the claim cannot tell which fifteens were meant."""
+    about = frozenset(["fifteen"])
+    for count in range(2, len(fifteens) + 1):
+        yield Candidate(Slip("missed_fifteens", -count * fifteens[0].points), about)
+    if fifteens:
+        yield Candidate(Slip("fifteen_counted_twice", fifteens[0].points), about)
+
+
+def _alike_slips(faces: list[Face]) -> Iterator[Candidate]:
+    """Three or four of a kind counted as one or two pairs, or not at all."""
+    for rank in dict.fromkeys(map(rank_of, faces)):
+        alike = [face for face in faces if rank_of(face) is rank]
+        if len(alike) > 2:
+            pairs = len(alike) * (len(alike) - 1) // 2
+            evidence = item("pair", 0, alike)
+            yield candidate("missed_pair", -pairs * PAIR_POINTS, evidence)
+            for seen in range(1, min(len(alike), pairs - 1)):
+                yield candidate("alike_undercounted", (seen - pairs) * PAIR_POINTS, evidence)
+
+
+def _length_slips(score: HandScore) -> Iterator[Candidate]:
+    runs = _of_kind(score, "run")
+    if runs and (length := runs[0].points) > SHORTEST_RUN:
+        evidence = score.named_run or runs[0]
+        yield candidate("run_cut_short", -len(runs), evidence, "run")
+        # A run of four holds two runs of three: counted in its place, or as well.
+        shorter = 2 * (length - 1)
+        for extra in (shorter - length, shorter):
+            yield candidate("run_within_run", extra * len(runs), evidence, "run")
+    for flush in _of_kind(score, "flush"):
+        if flush.points > len(score.hand):
+            yield candidate("flush_without_starter", -1, flush)
+        else:
+            yield candidate("flush_with_wrong_starter", 1, flush)
+
+
+def _without_starter(score: HandScore) -> Iterator[Candidate]:
+    alone = rank_points(tuple(sorted(map(height_of, score.hand))))
+    if not score.crib:
+        alone += len(score.hand) * len(_of_kind(score, "flush"))
+    starter = item("nobs", 0, [score.starter])
+    yield candidate("missed_starter", alone - score.total, starter, *(i.kind for i in score.items))
+
+
+def is_possible(total: int, score: HandScore) -> bool:
+    """Whether any hand of this size, under these rules, scores ``total``."""
+    size = len(score.hand)
+    flushes = ((size + 1,) if score.rules.crib_flush else ()) if score.crib else (size, size + 1)
+    return total in _possible_totals(size, flushes)
+
+
+@functools.cache
+def _possible_totals(size: int, flushes: tuple[int, ...]) -> frozenset[int]:
+    totals = set()
+    for heights in combinations_with_replacement(RANK_AT, size + 1):
+        if all(heights.count(height) <= _SUITS for height in heights):
+            points = rank_points(heights)
+            totals |= {points + extra for extra in _suit_points(heights, flushes)}
+    return frozenset(totals)
+
+
+def _suit_points(heights: tuple[int, ...], flushes: tuple[int, ...]) -> Iterator[int]:
+    """What flush and nobs can add to these ranks, over every starter and choice of suits."""
+    jack = height_of(Rank.JACK)
+    for starter in set(heights):
+        hand = list(heights)
+        hand.remove(starter)
+        can_have_nobs = jack in hand and starter != jack
+        if hand.count(jack) < _SUITS:
+            yield 0
+        if can_have_nobs:
+            yield NOBS_POINTS
+        if len(set(hand)) == len(hand):
+            if len(hand) in flushes:
+                yield len(hand)
+            if len(heights) in flushes and starter not in hand:
+                yield len(heights) + can_have_nobs

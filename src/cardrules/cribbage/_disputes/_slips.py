@@ -1,0 +1,116 @@
+"""A miscount, and the search for those that explain a claim."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import Literal, NamedTuple, TypeAlias
+
+import attrs
+
+from cardrules._cards import Card, Rank
+from cardrules._display import Worded
+from cardrules.cribbage._items import NearMiss, ScoreItem
+
+SlipKind: TypeAlias = Literal[
+    # Points left out.
+    "missed_fifteen",
+    "missed_fifteens",
+    "missed_pair",
+    "missed_run",
+    "missed_flush",
+    "missed_nobs",
+    "missed_thirty_one",
+    "missed_go",
+    "missed_starter",
+    "double_run_counted_once",
+    "run_cut_short",
+    "flush_without_starter",
+    "alike_undercounted",
+    # Points that are not there.
+    "fifteen_counted_twice",
+    "pair_counted_twice",
+    "run_within_run",
+    "run_around_the_ace",
+    "starter_taken_for_nobs",
+    "wrong_jack_for_nobs",
+    "four_card_crib_flush",
+    "crib_flush_not_played",
+    "flush_completed_by_starter",
+    "flush_with_wrong_starter",
+    "double_run_in_play",
+    "run_through_repeat",
+    "pair_not_adjacent",
+    "tens_taken_for_pair",
+    "flush_in_play",
+    "thirty_one_plus_go",
+    "go_not_yet_earned",
+    # Either.
+    "two_slips",
+    "impossible_total",
+]
+
+
+@attrs.frozen
+class Slip(Worded):
+    """A mistake in counting."""
+
+    kind: SlipKind
+    points: int
+    """What it adds to the right score; negative if it takes points away."""
+    ranks: tuple[Rank, ...] = ()
+    cards: tuple[Card, ...] = ()
+    """The same cards as ``ranks``; empty where only ranks were given."""
+    parts: tuple[Slip, ...] = ()
+    """For the kind ``"two_slips"``, the two."""
+
+
+class Candidate(NamedTuple):
+    slip: Slip
+    # The kinds of item that it miscounts. Two slips about one kind might miss the same points.
+    about: frozenset[str]
+
+
+def candidate(
+    kind: SlipKind, points: int, evidence: ScoreItem | NearMiss, *about: str
+) -> Candidate:
+    slip = Slip(kind, points, evidence.ranks, evidence.cards)
+    return Candidate(slip, frozenset(about or [evidence.kind]))
+
+
+_MISSED: dict[str, SlipKind] = {
+    "fifteen": "missed_fifteen",
+    "pair": "missed_pair",
+    "three_of_a_kind": "missed_pair",
+    "four_of_a_kind": "missed_pair",
+    "run": "missed_run",
+    "flush": "missed_flush",
+    "nobs": "missed_nobs",
+    "thirty_one": "missed_thirty_one",
+    "go": "missed_go",
+    "last_card": "missed_go",
+}
+
+
+def missed(item: ScoreItem) -> Candidate:
+    return candidate(_MISSED[item.kind], -item.points, item)
+
+
+def explain(error: int, candidates: Iterable[Candidate]) -> tuple[Slip, ...]:
+    """The slips that each put a count out by ``error``; failing any, the pairs that do."""
+    if not error:
+        return ()
+    distinct = list(dict.fromkeys(candidates))
+    singles = [slip for slip, _ in distinct if slip.points == error]
+    return tuple(singles or _pairs(error, distinct))
+
+
+def _pairs(error: int, candidates: Sequence[Candidate]) -> list[Slip]:
+    # Slips in opposite directions could explain almost any claim, and so explain nothing.
+    return [
+        Slip("two_slips", error, parts=(first.slip, second.slip))
+        for first, second in combinations(candidates, 2)
+        if first.slip.points + second.slip.points == error
+        and first.slip.points * second.slip.points > 0
+        and not first.about & second.about
+    ]

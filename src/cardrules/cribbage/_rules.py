@@ -56,8 +56,13 @@ class Rules:
 
     @property
     def crib_size(self) -> int:
-        """The cards in a full crib. Any that the players do not give are dealt to it."""
+        """The cards in a full crib."""
         return max(4, self.hand_size)
+
+    @property
+    def dealt_to_crib(self) -> int:
+        """The cards that are dealt straight to the crib."""
+        return self.crib_size - self.players * self.discard_size
 
 
 STANDARD = Rules()

@@ -6,7 +6,7 @@ a value is put into the language's words, and these format specs have a meaning 
 - ``{points:#point}``: a number and its unit, from the keys ``unit.point.one`` and ``.other``;
 - ``{kind:@prefix}``: the entry ``prefix.<kind>``, or the bare value if there is none;
 - ``{text:quote}``: a user's text in quotes, on one line and shortened;
-- ``{things:list}``: a list with commas, where the default is spaces.
+- ``{things:list}``, ``:pair`` and ``:dash``: joined as "a, b", "a and b" or "a-b", not by spaces.
 """
 
 import functools
@@ -25,6 +25,7 @@ LANGUAGES = ("en", "ja")
 """The values that ``lang`` can take."""
 
 SUIT_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_JOINTS = {"list": "comma", "pair": "and", "dash": "versus"}
 _LONGEST_QUOTE = 80
 _LONGEST_NUMBER_BITS = 256  # Python refuses to print an int of some thousands of digits
 
@@ -72,8 +73,8 @@ class Words(string.Formatter):
             return self._catalog.get(f"{format_spec[1:]}.{value}", str(value))
         if format_spec == "quote":
             return self("style.quote", text=printable(str(value), longest=_LONGEST_QUOTE))
-        if format_spec == "list":
-            return self("style.comma").join(map(self.name, value))
+        if format_spec in _JOINTS:
+            return self(f"style.{_JOINTS[format_spec]}").join(map(self.name, value))
         return format(value, format_spec) if format_spec else self.name(value)
 
     def name(self, value: object) -> str:

@@ -1,0 +1,126 @@
+"""What happens in a game of bridge."""
+
+from typing import Literal, TypeAlias
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._display import Worded
+from cardrules._hand import Hand
+from cardrules.bridge._calls import Call
+from cardrules.bridge._contract import Contract
+from cardrules.bridge._pads._pad import PadLine
+from cardrules.bridge._result import PassedOut, Result
+from cardrules.bridge._seats import Seat, Vulnerability
+from cardrules.bridge._tricks import Trick
+
+
+@attrs.frozen
+class Dealt(Worded):
+    """A deal began."""
+
+    kind: Literal["dealt"] = attrs.field(default="dealt", init=False, repr=False)
+    dealer: Seat
+    vulnerability: Vulnerability
+    hands: tuple[Hand | None, ...]
+    """Clockwise from North; ``None`` for a hand that the viewer may not see."""
+
+
+@attrs.frozen
+class Announced(Worded):
+    """A minibridge player announced high-card points."""
+
+    kind: Literal["announced"] = attrs.field(default="announced", init=False, repr=False)
+    player: Seat
+    points: int
+
+
+@attrs.frozen
+class Called(Worded):
+    """A player made a call in the auction."""
+
+    kind: Literal["called"] = attrs.field(default="called", init=False, repr=False)
+    player: Seat
+    call: Call
+
+
+@attrs.frozen
+class Declared(Worded):
+    """The contract was settled, by the auction or by a minibridge declarer's choice."""
+
+    kind: Literal["declared"] = attrs.field(default="declared", init=False, repr=False)
+    declarer: Seat
+    contract: Contract
+
+
+@attrs.frozen
+class DummyFaced(Worded):
+    """Dummy's hand was laid on the table."""
+
+    kind: Literal["dummy_faced"] = attrs.field(default="dummy_faced", init=False, repr=False)
+    player: Seat
+    hand: Hand
+
+
+@attrs.frozen
+class Played(Worded):
+    """A card was played."""
+
+    kind: Literal["played"] = attrs.field(default="played", init=False, repr=False)
+    player: Seat
+    """The seat that held it, which may be dummy."""
+    card: Card
+
+
+@attrs.frozen
+class TrickWon(Worded):
+    """A trick was completed."""
+
+    kind: Literal["trick_won"] = attrs.field(default="trick_won", init=False, repr=False)
+    player: Seat
+    trick: Trick
+
+
+@attrs.frozen
+class Claimed(Worded):
+    """The play ended in an agreed claim."""
+
+    kind: Literal["claimed"] = attrs.field(default="claimed", init=False, repr=False)
+    tricks: int
+    """All the tricks of declarer's side."""
+
+
+@attrs.frozen
+class Scored(Worded):
+    """A deal ended and was entered on the pad."""
+
+    kind: Literal["scored"] = attrs.field(default="scored", init=False, repr=False)
+    result: Result | PassedOut
+    items: tuple[PadLine, ...]
+    scores: tuple[int, ...]
+    """North-South's and East-West's points afterward."""
+
+
+@attrs.frozen
+class GameWon(Worded):
+    """The whole rubber or set of deals ended."""
+
+    kind: Literal["game_won"] = attrs.field(default="game_won", init=False, repr=False)
+    winners: tuple[Seat, ...]
+    """Empty after a tie."""
+    scores: tuple[int, ...]
+
+
+Event: TypeAlias = (
+    Dealt
+    | Announced
+    | Called
+    | Declared
+    | DummyFaced
+    | Played
+    | TrickWon
+    | Claimed
+    | Scored
+    | GameWon
+)
+"""Anything in ``events``."""

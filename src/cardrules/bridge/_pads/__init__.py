@@ -1,0 +1,1 @@
+"""The score pads: one module for each way of scoring."""

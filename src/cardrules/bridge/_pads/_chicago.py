@@ -1,0 +1,73 @@
+"""Chicago, or four-deal bridge."""
+
+from typing import final
+
+import attrs
+
+from cardrules._checks import is_a, require
+from cardrules.bridge._pads._below_the_line import split_at_the_line
+from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, lines_for, to_dealer
+from cardrules.bridge._result import Result
+from cardrules.bridge._scoring import game_bonus
+from cardrules.bridge._seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
+
+_DEALS = 4
+_FOURTH_DEAL_BONUS = 100
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Chicago(ScorePad):
+    """Four deals with set vulnerability. ``Chicago(dealer="E")`` names the first dealer.
+
+    >>> Chicago().add("passed out").vulnerability
+    Vulnerability.EW
+    """
+
+    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=to_dealer)
+    classic: bool = attrs.field(default=False, validator=is_a(bool))
+    """Whether part-scores carry, honors count and a pass-out is dealt again."""
+    opponents_vulnerable: bool = attrs.field(default=False, validator=is_a(bool))
+    """Whether the second and third deals make the dealer's opponents vulnerable, not the dealer."""
+
+    @property
+    def dealer(self) -> Seat:
+        return seat_after(self.first_dealer, self._standing.deals)
+
+    @property
+    def vulnerability(self) -> Vulnerability:
+        if self._standing.deals in (1, 2):
+            side = self.dealer.side
+            return vulnerability_of(side.opponents if self.opponents_vulnerable else side)
+        return Vulnerability.BOTH if self._standing.deals else Vulnerability.NONE
+
+    @property
+    def is_over(self) -> bool:
+        return self._standing.deals == _DEALS
+
+    def part_score(self, side: Side) -> int:
+        """A side's points toward the current game; always 0 unless the form is classic."""
+        return self._standing.part_scores[require("side", side, Side)._index]
+
+    @property
+    def _redeals_a_pass_out(self) -> bool:
+        return self.classic
+
+    @property
+    def _scores_honors(self) -> bool:
+        return self.classic
+
+    def _entry(self, result: Result) -> PadEntry:
+        if not self.classic:
+            return super()._entry(result)
+        side = result.declarer.side
+        lines, wins_game = split_at_the_line(self, result)
+        if wins_game:
+            lines += lines_for(side, [game_bonus(self.vulnerability.includes(side))])
+        elif result.margin >= 0 and self._standing.deals == _DEALS - 1:
+            lines += (PadLine(side, "fourth_deal_bonus", _FOURTH_DEAL_BONUS),)
+        return PadEntry(self.dealer, self.vulnerability, result, lines, wins_game)
+
+
+CLASSIC_CHICAGO = Chicago(classic=True)
+"""An empty pad for the classic form."""

@@ -1,0 +1,203 @@
+"""What every score pad is: a list of results, each with the lines that it earned."""
+
+from __future__ import annotations
+
+import abc
+import copy
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+import attrs
+
+from cardrules._checks import require, wrong_type
+from cardrules._display import Explained, Worded
+from cardrules._errors import IllegalActionError, InvalidValueError, ParseError
+from cardrules.bridge._pads._honors import check_honors
+from cardrules.bridge._result import PassedOut, Result, as_outcome
+from cardrules.bridge._scoring import ItemKind, ScoreItem, score_contract
+from cardrules.bridge._seats import Seat, Side, Vulnerability, as_seat
+
+MAX_DEALS = 100_000
+
+
+@attrs.frozen
+class PadLine(Worded):
+    """Points credited to a side. Undertricks are credited to the defenders."""
+
+    side: Side
+    kind: ItemKind
+    points: int
+    tricks: int = 0
+    """How many tricks the line pays for; 0 for a bonus."""
+    below: bool = False
+    """Whether it stands below the line, counting toward a game that later deals can finish."""
+
+
+@attrs.frozen
+class PadEntry(Worded):
+    """One deal on a score pad."""
+
+    dealer: Seat
+    vulnerability: Vulnerability
+    result: Result | PassedOut
+    lines: tuple[PadLine, ...]
+    wins_game: bool = False
+    """Whether the points below the line made a game, so that a line is ruled under them."""
+
+
+class Standing(NamedTuple):
+    """What the entries add to. The pairs are by side."""
+
+    deals: int = 0  # not counting those that are dealt again
+    points: tuple[int, ...] = (0, 0)
+    part_scores: tuple[int, ...] = (0, 0)
+    games: tuple[int, ...] = (0, 0)
+
+
+def to_dealer(dealer: Seat | str) -> Seat:
+    return as_seat("dealer", dealer)
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class ScorePad(Explained, abc.ABC):
+    """The base of :class:`Duplicate`, :class:`Rubber`, :class:`Chicago` and :class:`Minibridge`.
+
+    A pad is immutable: :meth:`add` returns a new one. It is not meant to be subclassed by users.
+    """
+
+    entries: tuple[PadEntry, ...] = attrs.field(default=(), init=False)
+    """The deals so far."""
+    _standing: Standing = attrs.field(default=Standing(), init=False, eq=False)
+
+    _exported = ("dealer", "vulnerability", "is_over", "winner")
+
+    @property
+    @abc.abstractmethod
+    def dealer(self) -> Seat:
+        """Who deals next."""
+
+    @property
+    @abc.abstractmethod
+    def vulnerability(self) -> Vulnerability:
+        """Who is vulnerable on the next deal."""
+
+    @property
+    @abc.abstractmethod
+    def is_over(self) -> bool:
+        """Whether the pad takes no more deals."""
+
+    @property
+    def lines(self) -> tuple[PadLine, ...]:
+        """Every line on the pad, in the order written."""
+        return tuple(line for entry in self.entries for line in entry.lines)
+
+    @property
+    def winner(self) -> Side | None:
+        """The side with more points at the end; ``None`` before then, and after a tie."""
+        return next((side for side in Side if self.is_over and self.net(side) > 0), None)
+
+    def points(self, side: Side) -> int:
+        """What a side has been credited; never negative."""
+        return self._standing.points[require("side", side, Side)._index]
+
+    def net(self, side: Side) -> int:
+        """A side's points less the other side's."""
+        return self.points(side) - self.points(side.opponents)
+
+    def add(
+        self,
+        result: Result | PassedOut | str,
+        *,
+        honors: tuple[Side | Seat | str, int] | None = None,
+    ) -> Self:
+        """The pad with one more deal. ``honors`` is who held them and their value, 100 or 150."""
+        outcome = as_outcome(result)
+        if self.is_over:
+            raise IllegalActionError("pad_is_full")
+        lines = self._honors_lines(outcome, honors)
+        if isinstance(outcome, PassedOut):
+            entry = PadEntry(self.dealer, self.vulnerability, outcome, ())
+            return self._with(entry, counts=not self._redeals_a_pass_out)
+        entry = self._entry(outcome)
+        return self._with(
+            attrs.evolve(entry, lines=entry.lines + lines) if lines else entry, counts=True
+        )
+
+    @property
+    def _redeals_a_pass_out(self) -> bool:
+        return False
+
+    @property
+    def _scores_honors(self) -> bool:
+        return False
+
+    def _entry(self, result: Result) -> PadEntry:
+        """How the pad scores a result; here, as at duplicate."""
+        lines = lines_for(result.declarer.side, self._duplicate_items(result))
+        return PadEntry(self.dealer, self.vulnerability, result, lines)
+
+    def _duplicate_items(self, result: Result) -> tuple[ScoreItem, ...]:
+        vulnerable = self.vulnerability.includes(result.declarer.side)
+        return score_contract(result.contract, tricks=result.tricks, vulnerable=vulnerable).items
+
+    def _honors_lines(
+        self, outcome: Result | PassedOut, honors: tuple[Side | Seat | str, int] | None
+    ) -> tuple[PadLine, ...]:
+        if honors is None:
+            return ()
+        if not isinstance(honors, tuple) or len(honors) != 2:
+            raise wrong_type("honors", "a pair such as (Side.NS, 100)", honors)
+        if isinstance(outcome, PassedOut) or not self._scores_honors:
+            raise InvalidValueError("honors_not_scored")
+        holder, points = honors
+        return (PadLine(_side_of(holder), "honors", check_honors(points, outcome.contract.strain)),)
+
+    def _with(self, entry: PadEntry, *, counts: bool) -> Self:
+        deals, points, part_scores, games = self._standing
+        part_scores = added(part_scores, (line for line in entry.lines if line.below))
+        if entry.wins_game:
+            games = tuple(
+                won + (part == max(part_scores))
+                for won, part in zip(games, part_scores, strict=True)
+            )
+            part_scores = (0, 0)
+        standing = Standing(deals + counts, added(points, entry.lines), part_scores, games)
+        return self._changed(entries=(*self.entries, entry), _standing=standing)
+
+    def _changed(self, **fields: object) -> Self:
+        pad = copy.copy(self)
+        for name, value in fields.items():
+            object.__setattr__(pad, name, value)
+        return pad
+
+    def __repr__(self) -> str:
+        totals = ", ".join(f"{side}={self.points(side)}" for side in Side)
+        return f"<bridge.{type(self).__name__} deals={len(self.entries)}, {totals}>"
+
+
+def lines_for(declaring: Side, items: Iterable[ScoreItem]) -> tuple[PadLine, ...]:
+    return tuple(
+        PadLine(
+            declaring if item.points > 0 else declaring.opponents,
+            item.kind,
+            abs(item.points),
+            item.tricks,
+        )
+        for item in items
+    )
+
+
+def added(by_side: tuple[int, ...], lines: Iterable[PadLine]) -> tuple[int, ...]:
+    totals = list(by_side)
+    for line in lines:
+        totals[line.side._index] += line.points
+    return tuple(totals)
+
+
+def _side_of(holder: Side | Seat | str) -> Side:
+    if isinstance(holder, Side):
+        return holder
+    try:
+        return as_seat("the holder of honors", holder).side
+    except ParseError:
+        return Side.parse(str(holder))

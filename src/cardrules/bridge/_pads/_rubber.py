@@ -1,0 +1,95 @@
+"""Rubber bridge."""
+
+from __future__ import annotations
+
+from typing import final
+
+import attrs
+
+from cardrules._checks import require
+from cardrules._errors import IllegalActionError
+from cardrules.bridge._pads._below_the_line import split_at_the_line
+from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added, to_dealer
+from cardrules.bridge._result import Result
+from cardrules.bridge._scoring import ItemKind
+from cardrules.bridge._seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
+
+_GAMES_TO_WIN = 2
+_RUBBER_BONUS = (700, 500)  # by the opponents' games
+_UNFINISHED_GAME_BONUS = 300
+_UNFINISHED_PART_SCORE_BONUS = 100
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Rubber(ScorePad):
+    """The best of three games. ``Rubber(dealer="E")`` names the first dealer.
+
+    >>> pad = Rubber().add("2H by N =").add("2S by S =", honors=("S", 100))
+    >>> pad.points(Side.NS), pad.games(Side.NS), pad.vulnerability
+    (220, 1, Vulnerability.NS)
+    >>> pad.stop().points(Side.NS)
+    520
+    """
+
+    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=to_dealer)
+    is_stopped: bool = attrs.field(default=False, init=False)
+    """Whether the rubber was left unfinished."""
+
+    @property
+    def dealer(self) -> Seat:
+        return seat_after(self.first_dealer, self._standing.deals)
+
+    @property
+    def vulnerability(self) -> Vulnerability:
+        return vulnerability_of(*filter(self.games, Side))
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_stopped or _GAMES_TO_WIN in self._standing.games
+
+    @property
+    def lines(self) -> tuple[PadLine, ...]:
+        return super().lines + (self._unfinished_lines() if self.is_stopped else ())
+
+    def games(self, side: Side) -> int:
+        """The games that a side has won."""
+        return self._standing.games[require("side", side, Side)._index]
+
+    def part_score(self, side: Side) -> int:
+        """A side's points toward the current game."""
+        return self._standing.part_scores[require("side", side, Side)._index]
+
+    def stop(self) -> Rubber:
+        """End the rubber unfinished: 300 for the only game, and 100 for the only part-score."""
+        if self.is_over:
+            raise IllegalActionError("pad_is_full")
+        points = added(self._standing.points, self._unfinished_lines())
+        return self._changed(is_stopped=True, _standing=self._standing._replace(points=points))
+
+    @property
+    def _scores_honors(self) -> bool:
+        return True
+
+    def _entry(self, result: Result) -> PadEntry:
+        side = result.declarer.side
+        lines, wins_game = split_at_the_line(self, result)
+        if self.games(side) + wins_game == _GAMES_TO_WIN:
+            lines += (PadLine(side, "rubber_bonus", _RUBBER_BONUS[self.games(side.opponents)]),)
+        return PadEntry(self.dealer, self.vulnerability, result, lines, wins_game)
+
+    def _unfinished_lines(self) -> tuple[PadLine, ...]:
+        bonuses: list[tuple[tuple[int, ...], ItemKind, int]] = [
+            (self._standing.games, "unfinished_game_bonus", _UNFINISHED_GAME_BONUS),
+            (
+                self._standing.part_scores,
+                "unfinished_part_score_bonus",
+                _UNFINISHED_PART_SCORE_BONUS,
+            ),
+        ]
+        return tuple(
+            PadLine(side, kind, points)
+            for held, kind, points in bonuses
+            for side in Side
+            if held[side._index] and not held[side.opponents._index]
+        )

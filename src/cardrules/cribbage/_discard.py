@@ -1,0 +1,45 @@
+"""The action of giving cards to the crib."""
+
+from itertools import combinations
+from typing import TypeAlias
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._display import Worded
+from cardrules._errors import InvalidValueError
+from cardrules._hand import Hand, as_hand
+from cardrules.cribbage._table import Go
+
+
+@attrs.frozen
+class Discard(Worded):
+    """The one or two cards that a player gives to the crib.
+
+    >>> Discard("5H JC") == Discard([Card.parse("JC"), Card.parse("5H")])
+    True
+    """
+
+    cards: Hand = attrs.field(converter=as_hand)
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.cards) not in (1, 2):
+            raise InvalidValueError("impossible_discard", count=len(self.cards))
+
+    def __hash__(self) -> int:
+        # The hash that attrs writes includes a string's, which varies between processes.
+        return hash(self.cards)
+
+
+Action: TypeAlias = Discard | Card | Go
+"""What a cribbage player can do."""
+
+_MADE: dict[int, Discard] = {}  # by bit mask: there are few, and every deal lists thirty
+
+
+def possible_discards(hand: tuple[Card, ...], size: int) -> tuple[Discard, ...]:
+    discards = []
+    for cards in combinations(hand, size):
+        mask = cards[0]._bit | cards[-1]._bit
+        discards.append(_MADE.get(mask) or _MADE.setdefault(mask, Discard(cards)))
+    return tuple(discards)

@@ -1,0 +1,324 @@
+"""A whole game of cribbage, and a player's view of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Literal, TypeAlias, final
+
+import attrs
+
+from cardrules._cards import DECK, Card, mask_of
+from cardrules._checks import require, require_between, value_or_text, wrong_type
+from cardrules._display import Explained
+from cardrules._errors import IllegalActionError, InvalidValueError
+from cardrules._game_base import no_deal_error, require_between_deals, require_rng
+from cardrules._hand import Hand, as_hand, deck_order
+from cardrules.cribbage._board import opening_scores, winners
+from cardrules.cribbage._discard import Action
+from cardrules.cribbage._events import Event, GameWon
+from cardrules.cribbage._history import FinishedDeal, History
+from cardrules.cribbage._round import Cards, Layout, Round
+from cardrules.cribbage._rules import STANDARD, Rules
+from cardrules.cribbage._sampling import sample_deal
+from cardrules.cribbage._sight import Sight, events_so_far
+from cardrules.cribbage._table import GO
+
+Phase: TypeAlias = Literal["between_deals", "discard", "play", "over"]
+
+
+@final
+class Game(Explained):
+    """An immutable game. Players are 0, 1, ... clockwise; ``scores`` has an entry for each side.
+
+    >>> game = Game(scores=(119, 120)).deal_cards(
+    ...     ["AS 2S 3S 4S 5S 6S", "AH 2H 3H 4H 5H 6H"], starter="JC"
+    ... )
+    >>> while game.to_act is not None:
+    ...     game = game.apply(game.legal_actions()[0])
+    >>> game.winners, game.scores
+    ((0,), (121, 120))
+    """
+
+    __slots__ = ("_history", "_round")
+
+    _history: History
+    _round: Round | None  # None between deals
+
+    def __init__(
+        self, rules: Rules = STANDARD, *, dealer: int = 0, scores: Sequence[int] | None = None
+    ) -> None:
+        require_between("dealer", dealer, 0, require("rules", rules, Rules).players - 1)
+        start = opening_scores(dealer, rules) if scores is None else tuple(scores)
+        for score in start:
+            require_between("score", score, 0, rules.target - 1)
+        if len(start) != rules.sides:
+            raise InvalidValueError("wrong_score_count", count=len(start), expected=rules.sides)
+        self._history, self._round = History(rules, dealer, start), None
+
+    @property
+    def rules(self) -> Rules:
+        """The variant being played."""
+        return self._history.rules
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """Everyone at the table, clockwise."""
+        return tuple(range(self.rules.players))
+
+    @property
+    def dealer(self) -> int:
+        """The dealer of this deal, or between deals of the next."""
+        return self._history.dealer
+
+    @property
+    def phase(self) -> Phase:
+        """What the game is waiting for."""
+        if self._round is None:
+            return "over" if self.is_over else "between_deals"
+        return "discard" if self._round.table is None else "play"
+
+    @property
+    def to_act(self) -> int | None:
+        """Who must choose an action; ``None`` between deals and after the end."""
+        return None if self._round is None else self._round.to_act
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a side has reached the target."""
+        return self._history.is_over
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each side's score. It stops at the target."""
+        return (self._round or self._history).scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The players of the winning side; empty before the end."""
+        return winners(self.scores, self.rules)
+
+    @property
+    def outcome(self) -> GameWon | None:
+        """The last event of a finished game, with its skunks and game points."""
+        return self._history.outcome
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened, hidden cards included. A player is shown ``view.events``."""
+        now = () if self._round is None else events_so_far(Sight.of(self._round, None))
+        return self._history.events + now
+
+    def points(self, player: int) -> int:
+        """The score of the player's side."""
+        return self.scores[self._checked(player) % self.rules.sides]
+
+    def deal(self, rng: Random) -> Game:
+        """Shuffle and start the next deal."""
+        require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
+        rules = self.rules
+        size, end = rules.cards_dealt, rules.cards_dealt * rules.players
+        starter, *cards = require_rng(rng).sample(DECK, 1 + end + rules.dealt_to_crib)
+        hands = [tuple(sorted(cards[i : i + size], key=deck_order)) for i in range(0, end, size)]
+        return self._begin(hands, tuple(cards[end:]), starter)
+
+    def deal_cards(
+        self,
+        hands: Iterable[Iterable[Card] | str],
+        *,
+        starter: Card | str,
+        crib: Iterable[Card] | str = (),
+    ) -> Game:
+        """Start the next deal with given cards: ``hands`` by player, and any dealt to the crib."""
+        require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
+        if isinstance(hands, str):
+            raise wrong_type("hands", "a hand for each player", hands)
+        rules = self.rules
+        dealt = [as_hand(hand)._cards for hand in hands]
+        extra, cut = as_hand(crib)._cards, value_or_text("starter", starter, Card, Card.parse)
+        if len(dealt) != rules.players:
+            raise InvalidValueError("wrong_hand_count", count=len(dealt), expected=rules.players)
+        for player, hand in enumerate(dealt):
+            if len(hand) != rules.cards_dealt:
+                raise InvalidValueError(
+                    "wrong_deal_size", player=player, count=len(hand), expected=rules.cards_dealt
+                )
+        if len(extra) != rules.dealt_to_crib:
+            raise InvalidValueError(
+                "wrong_crib_size", count=len(extra), expected=rules.dealt_to_crib
+            )
+        mask_of([cut, *extra, *(card for hand in dealt for card in hand)])
+        return self._begin(dealt, extra, cut)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """Exactly the actions that :meth:`apply` accepts."""
+        now = self._round
+        return () if now is None or now.to_act is None else now.legal_actions(now.to_act)
+
+    def apply(self, action: Action) -> Game:
+        """The game after the player to act discards, lays a card or says go."""
+        if not isinstance(action, Action):
+            raise wrong_type("action", "Discard, Card or GO", action)
+        now, history = self._round, self._history
+        if now is None or now.to_act is None:
+            raise no_deal_error(is_over=self.is_over)
+        after = now.apply(now.to_act, action)
+        if after.to_act is None:
+            return _game(history.with_deals((*history.deals, FinishedDeal(after))), None)
+        return _game(history, after)
+
+    def undo(self) -> Game:
+        """The game before its last action or deal."""
+        history, last = self._history, self._round
+        if last is None:
+            if not history.deals:
+                raise IllegalActionError("nothing_to_undo")
+            history, last = history.with_deals(history.deals[:-1]), history.deals[-1].round
+        return (
+            _replay(history, last.layout, last.actions[:-1])
+            if last.actions
+            else _game(history, None)
+        )
+
+    def view(self, player: int) -> View:
+        """What one player may know."""
+        self._checked(player)
+        now = self._round
+        held = ((),) * self.rules.players if now is None else now.held
+        return View(
+            player=player,
+            rules=self.rules,
+            phase=self.phase,
+            dealer=self.dealer,
+            to_act=self.to_act,
+            scores=self.scores,
+            hand=Hand(held[player]),
+            cards_left=tuple(map(len, held)),
+            count=now.table.total if now and now.table else 0,
+            pile=_pile(now),
+            history=self._history,
+            sight=now and Sight.of(now, player),
+            actions=self.legal_actions() if player == self.to_act else (),
+        )
+
+    def _checked(self, player: int) -> int:
+        return require_between("player", player, 0, self.rules.players - 1)
+
+    def _begin(self, hands: list[Cards], crib: Cards, starter: Card) -> Game:
+        layout = Layout(self.rules, self.dealer, self.scores, tuple(hands), crib, starter)
+        return _game(self._history, Round.begin(layout))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self._round, self._history) == (other._round, other._history)
+
+    def __hash__(self) -> int:
+        return hash((self._round, self.scores, len(self._history.deals)))
+
+    def __repr__(self) -> str:
+        return f"<cribbage.Game {self.phase}, scores={self.scores}, to_act={self.to_act}>"
+
+
+def _game(history: History, current: Round | None) -> Game:
+    game = object.__new__(Game)
+    game._history, game._round = history, current
+    return game
+
+
+def _replay(history: History, layout: Layout, actions: Iterable[Action]) -> Game:
+    game = _game(history, Round.begin(layout))
+    for action in actions:
+        game = game.apply(action)
+    return game
+
+
+def _pile(deal: Round | None) -> Cards:
+    if deal is None or deal.table is None or not deal.table.heights:
+        return ()
+    return tuple([play for play in deal.plays if play is not GO][-len(deal.table.heights) :])
+
+
+@final
+@attrs.frozen(kw_only=True)
+class View(Explained):
+    """What one player knows. It holds no hidden card, and no reference to its game."""
+
+    player: int
+    rules: Rules
+    phase: Phase
+    dealer: int
+    """The dealer, who owns the crib."""
+    to_act: int | None
+    scores: tuple[int, ...]
+    """By side."""
+    hand: Hand
+    """The cards that the player still holds."""
+    cards_left: tuple[int, ...]
+    """How many cards each player holds."""
+    count: int
+    pile: tuple[Card, ...]
+    """The cards of this count, in the order laid."""
+    _history: History = attrs.field(repr=False)
+    _sight: Sight | None = attrs.field(repr=False)
+    _actions: tuple[Action, ...] = attrs.field(repr=False)
+
+    _exported = ("discard", "starter", "played", "said_go", "outcome", "events")
+
+    @property
+    def discard(self) -> Hand:
+        """The cards that the player has given to this crib."""
+        made = dict(self._sight.discards) if self._sight else {}
+        return made.get(self.player) or Hand()
+
+    @property
+    def starter(self) -> Card | None:
+        """The starter, once it is cut."""
+        return self._sight.starter if self._sight else None
+
+    @property
+    def played(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each player has laid in this deal, in order."""
+        laid: list[list[Card]] = [[] for _ in self.cards_left]
+        for player, play, _, _ in self._sight.steps() if self._sight else ():
+            if play is not GO:
+                laid[player].append(play)
+        return tuple(map(tuple, laid))
+
+    @property
+    def said_go(self) -> tuple[int, ...]:
+        """The players who have said go in this count."""
+        players: list[int] = []
+        for player, play, table, _ in self._sight.steps() if self._sight and self.count else ():
+            if play is GO:
+                players.append(player)
+            elif not table.total:
+                players.clear()
+        return tuple(players)
+
+    @property
+    def outcome(self) -> GameWon | None:
+        """The last event of a finished game."""
+        return self._history.outcome
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened. The cards of the current deal are shown only if known."""
+        return self._history.events + (events_so_far(self._sight) if self._sight else ())
+
+    def points(self, player: int) -> int:
+        """The score of a player's side."""
+        return self.scores[
+            require_between("player", player, 0, self.rules.players - 1) % self.rules.sides
+        ]
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """The player's choices; empty unless the player is to act."""
+        return self._actions
+
+    def sample(self, rng: Random) -> Game:
+        """A full game, drawn uniformly from those that give this view."""
+        require_rng(rng)
+        if self._sight is None:
+            return _game(self._history, None)
+        return _replay(self._history, *sample_deal(self._sight, rng))

@@ -1,0 +1,56 @@
+"""Deals the cards that a player cannot see, uniformly among the layouts that fit."""
+
+from collections.abc import Iterator
+from random import Random
+
+from cardrules._cards import DECK, Card
+from cardrules._hand import deck_order
+from cardrules.cribbage._discard import Action, Discard
+from cardrules.cribbage._play import MAX_COUNT
+from cardrules.cribbage._ranks import pips
+from cardrules.cribbage._round import Layout
+from cardrules.cribbage._sight import Sight
+from cardrules.cribbage._table import GO
+
+
+def sample_deal(sight: Sight, rng: Random) -> tuple[Layout, list[Action]]:
+    """A layout, and the actions so far, that would look like ``sight``."""
+    rules = sight.rules
+    dealt: list[list[Card]] = [[] for _ in range(rules.players)]
+    too_low = [0] * rules.players  # a player who said go holds no card of this many pips or fewer
+    for player, play, table, _ in sight.steps():
+        if play is GO:
+            too_low[player] = max(too_low[player], MAX_COUNT - table.total)
+        else:
+            dealt[player].append(play)
+    hidden = [player for player, hand in enumerate(sight.hands) if hand is None]
+    dealt = [
+        cards if hand is None else list(hand)
+        for cards, hand in zip(dealt, sight.hands, strict=True)
+    ]
+
+    seen = {sight.starter, *(card for cards in dealt for card in cards)}
+    unseen = [card for card in DECK if card not in seen]
+    # The choosiest player draws first. What he may hold, each later player may hold too, so his
+    # draw leaves them the same number of choices whatever it is, and the whole is uniform.
+    for player in sorted(hidden, key=too_low.__getitem__, reverse=True):
+        allowed = [card for card in unseen if pips(card) > too_low[player]]
+        kept = rng.sample(allowed, rules.hand_size - len(dealt[player]))
+        dealt[player] += kept
+        unseen = [card for card in unseen if card not in kept]
+
+    rng.shuffle(unseen)
+    stock = iter(unseen)
+    spare = {player: _draw(stock, rules.discard_size) for player in hidden}
+    hands = tuple(
+        tuple(sorted(cards + spare.get(player, []), key=deck_order))
+        for player, cards in enumerate(dealt)
+    )
+    crib = tuple(_draw(stock, rules.dealt_to_crib))
+    layout = Layout(rules, sight.dealer, sight.scores, hands, crib, sight.starter or next(stock))
+    discards = [Discard(cards or spare[player]) for player, cards in sight.discards]
+    return layout, [*discards, *sight.plays]
+
+
+def _draw(stock: Iterator[Card], count: int) -> list[Card]:
+    return [next(stock) for _ in range(count)]

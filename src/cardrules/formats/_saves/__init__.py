@@ -1,0 +1,1 @@
+"""The body of each game's save."""

@@ -1,0 +1,71 @@
+"""Games as versioned JSON. A save holds the rules, the cards and the actions; loading replays it.
+
+>>> from random import Random
+>>> game = cribbage.Game().deal(Random(1))
+>>> loads(dumps(game), kind=cribbage.Game) == game
+True
+"""
+
+import json
+from typing import TypeVar, overload
+
+from cardrules import InvalidValueError, ParseError, bridge, cribbage
+from cardrules._checks import wrong_type
+from cardrules._plain import plain
+from cardrules.formats._saves import _bridge, _cribbage
+from cardrules.formats._saves._node import parse_json
+
+__all__ = ["dumps", "loads"]
+
+_SAVE, _VIEW = "cardrules.save", "cardrules.view"
+_VERSION = 1
+_MAX_LENGTH = 5_000_000
+_KINDS = {"cribbage": cribbage.Game, "bridge": bridge.Game}
+
+_GameT = TypeVar("_GameT", cribbage.Game, bridge.Game)
+
+
+def dumps(thing: cribbage.Game | bridge.Game | cribbage.View | bridge.View) -> str:
+    """Save a game, or export a view for a client. An export cannot be loaded."""
+    if isinstance(thing, cribbage.Game):
+        form, body = _SAVE, _cribbage.write(thing)
+    elif isinstance(thing, bridge.Game):
+        form, body = _SAVE, _bridge.write(thing)
+    elif isinstance(thing, cribbage.View | bridge.View):
+        form, body = _VIEW, {"view": thing, "legal_actions": thing.legal_actions()}
+    else:
+        raise wrong_type("thing", "a Game or a View", thing)
+    game = "cribbage" if isinstance(thing, cribbage.Game | cribbage.View) else "bridge"
+    text = json.dumps(plain({"format": form, "version": _VERSION, "game": game, **body}))
+    if form == _SAVE and len(text) > _MAX_LENGTH:  # it could never be opened
+        raise InvalidValueError("save_too_large", length=len(text), limit=_MAX_LENGTH)
+    return text
+
+
+@overload
+def loads(text: str | bytes) -> cribbage.Game | bridge.Game: ...
+@overload
+def loads(text: str | bytes, *, kind: type[_GameT]) -> _GameT: ...
+def loads(text: str | bytes, *, kind: type | None = None) -> cribbage.Game | bridge.Game:
+    """Load a save, checking every action. With ``kind``, a save of the other game is refused."""
+    if not isinstance(text, str | bytes):
+        raise wrong_type("text", "str or bytes", text)
+    if kind not in (None, *_KINDS.values()):
+        raise TypeError("kind must be cribbage.Game or bridge.Game")
+    if len(text) > _MAX_LENGTH:
+        raise ParseError("save_too_large", length=len(text), limit=_MAX_LENGTH)
+    root = parse_json(text)
+    form = root.value.get("format") if isinstance(root.value, dict) else None
+    if form == _VIEW:
+        raise ParseError("view_is_not_a_save")
+    if form != _SAVE:
+        raise ParseError("not_a_save")
+    version = root.field("version").of(int)
+    if version > _VERSION:
+        raise ParseError("save_is_newer", version=version, newest=_VERSION)
+    root.field("version").one_of([_VERSION])
+    name = root.field("game").one_of(list(_KINDS))
+    if kind not in (None, _KINDS[name]):
+        raise ParseError("save_of_another_game", game=name)
+    body = root.without("format", "version", "game")
+    return _cribbage.read(body) if name == "cribbage" else _bridge.read(body)

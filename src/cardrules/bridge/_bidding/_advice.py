@@ -1,0 +1,109 @@
+"""Suggesting a call, and explaining the calls already made."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._checks import value_or_text
+from cardrules._display import Explained, Worded
+from cardrules._errors import IllegalActionError
+from cardrules._hand import Hand
+from cardrules.bridge._auction import Auction
+from cardrules.bridge._bidding._holding import holding
+from cardrules.bridge._bidding._promise import Promise
+from cardrules.bridge._bidding._rule import EXTENSIONS, Reason
+from cardrules.bridge._bidding._system import position_of
+from cardrules.bridge._calls import Call
+from cardrules.bridge._evaluation import high_card_points, length_points
+from cardrules.bridge._seats import Seat
+
+
+@attrs.frozen
+class Advice(Explained):
+    """The system's call for a hand, with its reason."""
+
+    hand: Hand
+    auction: Auction
+    """The auction before the call."""
+    call: Call
+    reason: Reason
+    """A stable name for the rule that applies, such as ``"open_one_no_trump"``."""
+    requires: Promise
+    """What that rule asks of the hand."""
+    partner: Promise
+    """What partner's calls have promised so far."""
+
+    _exported = ("is_extension", "hcp", "points")
+
+    @property
+    def is_extension(self) -> bool:
+        """Whether the rule is an addition to the beginner's system."""
+        return self.reason in EXTENSIONS
+
+    @property
+    def hcp(self) -> int:
+        """The hand's high-card points."""
+        return high_card_points(self.hand)
+
+    @property
+    def points(self) -> int:
+        """The hand's high-card and length points."""
+        return self.hcp + length_points(self.hand)
+
+
+@attrs.frozen
+class Meaning(Worded):
+    """What one call of an auction tells the other players."""
+
+    seat: Seat
+    call: Call
+    reasons: tuple[Reason, ...]
+    """The rules that lead to this call here. Empty if the system would never make it."""
+    promise: Promise
+    is_forcing: bool
+    """Whether partner must bid again, unless an opponent does."""
+
+    _exported = ("is_extension",)
+
+    @property
+    def is_extension(self) -> bool:
+        """Whether only additions to the beginner's system lead to this call."""
+        return bool(self.reasons) and EXTENSIONS.issuperset(self.reasons)
+
+
+def suggest_call(hand: Iterable[Card] | str, auction: Auction | str = "") -> Advice:
+    """The next call in an auction by the beginner's system, for the player who holds ``hand``.
+
+    Any hand gets a legal call in any unfinished auction. North deals an auction given as text.
+
+    >>> advice = suggest_call("K5.AQJ73.K82.964")
+    >>> advice.call, advice.reason, advice.is_extension
+    (Call.parse('1H'), 'open_longest_suit', False)
+    >>> print(suggest_call("K5.AQJ73.K82.964", "1NT P").call)
+    3NT
+    """
+    held = holding(hand)
+    auction = value_or_text("auction", auction, Auction, Auction.parse)
+    if auction.is_over:
+        raise IllegalActionError("no_call_to_suggest")
+    position = position_of(auction)
+    call, rule = position.choose(held)
+    return Advice(held.hand, auction, call, rule.reason, rule.promise, position.situation.partner)
+
+
+def explain_calls(auction: Auction | str) -> tuple[Meaning, ...]:
+    """What each call of an auction promises, by the rules that :func:`suggest_call` follows.
+
+    >>> for meaning in explain_calls("1H P 3H")[::2]:
+    ...     print(meaning.call, meaning.promise)
+    1H 13-21 points, 5+ hearts
+    3H 10-11 points, 3+ hearts
+    """
+    auction = value_or_text("auction", auction, Auction, Auction.parse)
+    return tuple(
+        Meaning(seat, call, said.reasons, said.promise, said.intent == "forcing")
+        for (seat, call), said in zip(
+            auction.turns, position_of(auction).situation.said, strict=True
+        )
+    )

@@ -1,0 +1,56 @@
+"""The contract that two hands should aim for."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import attrs
+
+from cardrules._cards import Card, mask_of
+from cardrules._display import Explained
+from cardrules.bridge._bidding._holding import MAJORS, NO_TRUMP, holding
+from cardrules.bridge._calls import Bid, Strain
+from cardrules.bridge._contract import Contract
+
+GAME, SMALL_SLAM, GRAND_SLAM = 25, 33, 37  # points between the two hands
+FIT = 8  # cards of one suit between the two hands
+
+
+def game_in(strain: Strain) -> Bid:
+    return Bid(3 if strain is NO_TRUMP else 4 if strain in MAJORS else 5, strain)
+
+
+@attrs.frozen
+class Aim(Explained):
+    """Where two hands belong, and why."""
+
+    kind: Literal["part_score", "game", "small_slam", "grand_slam"]
+    contract: Contract
+    """For a part-score, the lowest contract in the strain."""
+    points: int
+    """The high-card and length points of both hands."""
+    trumps: int
+    """The trumps in both hands; 0 at no-trump."""
+
+
+def suggest_contract(hand: Iterable[Card] | str, partner: Iterable[Card] | str) -> Aim:
+    """The aim of two hands: game with 25 points, a small slam with 33, a grand slam with 37.
+
+    The strain is the longer major if the hands hold eight cards of it, and otherwise no-trump.
+
+    >>> aim = suggest_contract("K5.AQJ73.K82.964", "A842.K95.A73.J52")
+    >>> aim.kind, aim.contract, aim.points, aim.trumps
+    ('game', Contract.parse('4H'), 26, 8)
+    """
+    ours, theirs = holding(hand), holding(partner)
+    mask_of([*ours.hand, *theirs.hand])
+    points = ours.points + theirs.points
+    fits = {suit: ours.length(suit) + theirs.length(suit) for suit in MAJORS}
+    strain = max(fits, key=fits.__getitem__) if max(fits.values()) >= FIT else NO_TRUMP
+    trumps = fits.get(strain, 0)
+    if points >= GRAND_SLAM:
+        return Aim("grand_slam", Contract(7, strain), points, trumps)
+    if points >= SMALL_SLAM:
+        return Aim("small_slam", Contract(6, strain), points, trumps)
+    if points >= GAME:
+        return Aim("game", Contract(game_in(strain).level, strain), points, trumps)
+    return Aim("part_score", Contract(1, strain), points, trumps)

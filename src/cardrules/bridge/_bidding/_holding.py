@@ -1,0 +1,73 @@
+"""All that the rules ask about a hand, worked out once."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from cardrules._cards import Card
+from cardrules._errors import InvalidValueError
+from cardrules._hand import Hand, as_hand
+from cardrules.bridge._calls import Strain
+from cardrules.bridge._contract import TRICKS
+from cardrules.bridge._evaluation import CARD_HCP, is_balanced, length_points, shape
+
+MAJORS = (Strain.SPADES, Strain.HEARTS)
+MINORS = (Strain.DIAMONDS, Strain.CLUBS)
+SUITS = MAJORS + MINORS  # in the order of a shape
+NO_TRUMP = Strain.NO_TRUMP
+
+
+def place(suit: Strain) -> int:
+    """Where a suit stands in a shape."""
+    return 3 - suit._index
+
+
+class Holding(NamedTuple):
+    hand: Hand
+    hcp: int
+    points: int
+    lengths: tuple[int, ...]
+    balanced: bool
+    suit_hcp: tuple[int, ...]
+
+    def length(self, suit: Strain) -> int:
+        return self.lengths[place(suit)]
+
+    def longest(self, suits: Iterable[Strain] = SUITS) -> Strain:
+        """Of equally long suits, the first listed."""
+        return max(suits, key=self.length)
+
+    def stops(self, suits: Iterable[Strain]) -> bool:
+        """Whether each suit has the ace, or the like of K-x, Q-x-x or J-x-x-x."""
+        held = [(self.suit_hcp[place(suit)], self.length(suit)) for suit in suits]
+        return all(hcp and hcp + length >= 5 for hcp, length in held)
+
+
+def holding(cards: Iterable[Card] | str) -> Holding:
+    hand = as_hand(cards)
+    if len(hand) != TRICKS:
+        raise InvalidValueError("wrong_card_count", count=len(hand), expected=TRICKS)
+    suit_hcp = [0] * len(SUITS)
+    for card in hand:
+        suit_hcp[card.suit._index] += CARD_HCP[card._index]
+    hcp = sum(suit_hcp)
+    points = hcp + length_points(hand)
+    return Holding(hand, hcp, points, shape(hand), is_balanced(hand), tuple(suit_hcp))
+
+
+Test: TypeAlias = Callable[[Holding], bool]
+
+
+def holds(suit: Strain, length: int) -> Test:
+    return lambda hand: hand.length(suit) >= length
+
+
+def is_longest(suit: Strain, among: Sequence[Strain]) -> Test:
+    return lambda hand: hand.longest(among) is suit
+
+
+def good_suit(suit: Strain, *, hcp: int, or_length: int) -> Test:
+    return lambda hand: hand.suit_hcp[place(suit)] >= hcp or hand.length(suit) >= or_length
+
+
+def all_of(*tests: Test) -> Test:
+    return lambda hand: all(test(hand) for test in tests)

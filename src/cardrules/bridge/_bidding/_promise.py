@@ -1,0 +1,102 @@
+"""What a call says about a hand."""
+
+from collections.abc import Iterable, Sequence
+from operator import ge
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._display import Worded
+from cardrules.bridge._bidding._holding import Holding, holding
+
+
+@attrs.frozen(kw_only=True)
+class Promise(Worded):
+    """Limits on a hand. Points are high-card and length points together; ``None`` is no limit.
+
+    >>> Promise(min_points=13, max_points=21, min_lengths=(0, 5, 0, 0)).allows("K5.AQJ73.K82.964")
+    True
+    """
+
+    min_points: int = 0
+    max_points: int | None = None
+    min_hcp: int = 0
+    max_hcp: int | None = None
+    min_lengths: tuple[int, ...] = (0, 0, 0, 0)
+    """The fewest spades, hearts, diamonds and clubs."""
+    balanced: bool = False
+    """Whether the hand must be balanced."""
+
+    def allows(self, hand: Iterable[Card] | str) -> bool:
+        """Whether a hand of 13 cards keeps this promise."""
+        return keeps(holding(hand), self)
+
+
+NOTHING = Promise()
+
+
+def keeps(hand: Holding, promise: Promise) -> bool:
+    return (
+        promise.min_points <= hand.points
+        and (promise.max_points is None or hand.points <= promise.max_points)
+        and promise.min_hcp <= hand.hcp
+        and (promise.max_hcp is None or hand.hcp <= promise.max_hcp)
+        and (hand.balanced or not promise.balanced)
+        and all(map(ge, hand.lengths, promise.min_lengths))
+    )
+
+
+def least(promise: Promise) -> int:
+    """The fewest points that partner can count on."""
+    return max(promise.min_points, promise.min_hcp)
+
+
+def most(promise: Promise) -> int | None:
+    """The most points that partner should hope for."""
+    return _lower(promise.max_points, promise.max_hcp)
+
+
+def either(promises: Sequence[Promise]) -> Promise:
+    """What is sure of a hand that keeps one of these."""
+    if len(promises) == 1:
+        return promises[0]
+    min_hcp, min_points = min(p.min_hcp for p in promises), min(map(least, promises))
+    return Promise(
+        min_points=min_points if min_points > min_hcp else 0,
+        max_points=_highest([each.max_points for each in promises]),
+        min_hcp=min_hcp,
+        max_hcp=_highest([each.max_hcp for each in promises]),
+        min_lengths=tuple(map(min, *(each.min_lengths for each in promises))),
+        balanced=all(each.balanced for each in promises),
+    )
+
+
+def both(first: Promise, second: Promise) -> Promise:
+    """What is sure of a hand that keeps both."""
+    return Promise(
+        min_points=max(first.min_points, second.min_points),
+        max_points=_lower(first.max_points, second.max_points),
+        min_hcp=max(first.min_hcp, second.min_hcp),
+        max_hcp=_lower(first.max_hcp, second.max_hcp),
+        min_lengths=tuple(map(max, first.min_lengths, second.min_lengths)),
+        balanced=first.balanced or second.balanced,
+    )
+
+
+def can_both_hold(first: Promise, second: Promise) -> bool:
+    """False where the strength that one promises is more than the other allows."""
+    return all(
+        (high.max_points is None or least(low) <= high.max_points)
+        and (high.max_hcp is None or low.min_hcp <= high.max_hcp)
+        # A balanced hand has one length point at most.
+        and (high.max_hcp is None or not high.balanced or low.min_points <= high.max_hcp + 1)
+        for low, high in ((first, first), (first, second), (second, first))
+    )
+
+
+def _lower(first: int | None, second: int | None) -> int | None:
+    return second if first is None else first if second is None else min(first, second)
+
+
+def _highest(limits: list[int | None]) -> int | None:
+    return None if None in limits else max(limit or 0 for limit in limits)

@@ -1,0 +1,107 @@
+"""One line of the system. The same line chooses a call and says what that call promises."""
+
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, place
+from cardrules.bridge._bidding._promise import Promise
+from cardrules.bridge._calls import Bid, Call
+
+SystemReason: TypeAlias = Literal[
+    "open_two_clubs",
+    "open_two_no_trump",
+    "open_one_no_trump",
+    "open_longest_suit",
+    "open_longer_minor",
+    "open_strong_long_suit",
+    "too_weak_to_open",
+    "too_weak_to_reply",
+    "invite_no_trump_game",
+    "accept_no_trump_game",
+    "decline_no_trump_game",
+    "raise_to_three_no_trump",
+    "raise_to_two",
+    "raise_to_three",
+    "raise_to_four",
+    "major_game",
+    "no_trump_game",
+    "small_slam",
+    "grand_slam",
+    "no_game",
+    "high_enough",
+]
+ExtensionReason: TypeAlias = Literal[
+    "new_suit_reply",
+    "no_trump_reply",
+    "waiting_reply",
+    "positive_reply",
+    "strong_suit",
+    "no_trump_rebid",
+    "second_suit",
+    "strong_second_suit",
+    "repeat_suit",
+    "jump_in_own_suit",
+    "support",
+    "preference",
+    "new_suit",
+    "natural_no_trump",
+    "look_for_major",
+    "invite",
+    "accept",
+    "long_major_game",
+    "seven_trump_game",
+    "minor_game",
+    "minor_slam",
+    "forced",
+    "overcall",
+    "no_trump_overcall",
+    "takeout_double",
+    "strong_double",
+    "answer_double",
+    "answer_double_short",
+    "compete",
+    "penalty_double",
+    "stay_out",
+    "nothing_to_add",
+]
+Reason: TypeAlias = SystemReason | ExtensionReason
+
+EXTENSIONS: frozenset[str] = frozenset(get_args(ExtensionReason))
+# Hands that no line describes borrow the nearest call. Partner does not allow for them.
+BORROWED: frozenset[Reason] = frozenset(["open_strong_long_suit", "answer_double_short", "forced"])
+
+Intent: TypeAlias = Literal["forcing", "inviting"] | None
+Span: TypeAlias = tuple[int, int | None]
+
+
+class Rule(NamedTuple):
+    reason: Reason
+    call: Call | None  # None where the bid that it wants is not to be had
+    promise: Promise
+    when: Test | None  # any condition that a promise cannot state
+    intent: Intent
+
+
+def rule(
+    reason: Reason,
+    call: Call | None,
+    points: Span = (0, None),
+    *,
+    hcp: Span = (0, None),
+    length: int = 0,
+    balanced: bool = False,
+    when: Test | None = None,
+    intent: Intent = None,
+) -> Rule:
+    """A rule in short form: ``length`` is the fewest cards in the suit that is bid."""
+    lengths = [0] * len(SUITS)
+    if isinstance(call, Bid) and call.strain is not NO_TRUMP:
+        lengths[place(call.strain)] = max(0, length)
+    promise = Promise(
+        min_points=max(0, points[0]),
+        max_points=points[1],
+        min_hcp=max(0, hcp[0]),
+        max_hcp=hcp[1],
+        min_lengths=tuple(lengths),
+        balanced=balanced,
+    )
+    return Rule(reason, call, promise, when, intent)

@@ -69,5 +69,14 @@ def good_suit(suit: Strain, *, hcp: int, or_length: int) -> Test:
     return lambda hand: hand.suit_hcp[place(suit)] >= hcp or hand.length(suit) >= or_length
 
 
+def has_no_void(hand: Holding) -> bool:
+    return all(hand.lengths)
+
+
+def is_short(suits: Sequence[Strain], at_most: int) -> Test:
+    """The test that the shortest of these suits has no more cards than that."""
+    return lambda hand: min(map(hand.length, suits)) <= at_most
+
+
 def all_of(*tests: Test) -> Test:
     return lambda hand: all(test(hand) for test in tests)

@@ -9,8 +9,10 @@ from cardrules.bridge._bidding._holding import (
     SUITS,
     Test,
     all_of,
+    has_no_void,
     holds,
     is_longest,
+    is_short,
 )
 from cardrules.bridge._bidding._promise import most
 from cardrules.bridge._bidding._rule import Rule, rule
@@ -29,6 +31,10 @@ def part_scores(now: Situation) -> Iterator[Rule]:
         yield from _penalty_doubles(now)
         yield from _competition(now)
         yield from _own_strains(now)
+        yield from _reopening_double(now)
+        for suit in now.partner_suits:
+            strength = (now.need(_PENALTY), None)
+            yield rule("keep_bidding", now.cheapest(suit, up_to=3), strength, length=3)
     elif now.is_forced or not _is_settled(now, now.our_bid):
         yield from _own_strains(now)
         yield from _partners_suits(now, now.our_bid)
@@ -55,7 +61,16 @@ def _penalty_doubles(now: Situation) -> Iterator[Rule]:
     elif last and last.level >= 2 and last.strain in now.their_suits:
         yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 4))
         hcp = (max(LEAST_TO_BID, now.need(GAME)), None)
-        yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 2))
+        yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 5 - last.level))
+
+
+def _reopening_double(now: Situation) -> Iterator[Rule]:
+    """A strong opener does not sell out to an overcall just because partner had no bid."""
+    last = now.auction.last_bid
+    is_alone = now.opened_ago == 0 and len(now.mine) == 1 and not now.partners
+    if is_alone and now.my_suits and last and last.level < 3 and last.strain in now.their_suits:
+        when = is_short(now.their_suits, 2)
+        yield rule("takeout_double", DOUBLE, (17, None), when=when, intent="forcing")
 
 
 def _competition(now: Situation) -> Iterator[Rule]:
@@ -100,7 +115,7 @@ def _own_strains(now: Situation) -> Iterator[Rule]:
             if now.our_bid and bid.level == 2:
                 yield rule("new_suit", bid, (floor, None), length=6, when=when)
     floor = max(now.need(_ONE_NO_TRUMP), LEAST_TO_BID)
-    when = all_of(now.has_stoppers, no_fit)
+    when = all_of(now.has_stoppers, has_no_void, no_fit)
     yield rule("natural_no_trump", Bid(1, NO_TRUMP), (floor, None), when=when)
 
 

@@ -6,7 +6,15 @@ These rules serve wherever no opening, reply, rebid or overcall does, so they en
 from collections.abc import Iterator, Sequence
 
 from cardrules.bridge._bidding._aim import FIT, GAME, GRAND_SLAM, SMALL_SLAM, game_in
-from cardrules.bridge._bidding._holding import MAJORS, MINORS, NO_TRUMP, all_of, good_suit, holds
+from cardrules.bridge._bidding._holding import (
+    MAJORS,
+    MINORS,
+    NO_TRUMP,
+    all_of,
+    good_suit,
+    has_no_void,
+    holds,
+)
 from cardrules.bridge._bidding._part_scores import LEAST_TO_BID, PART_SCORE, part_scores, stop
 from cardrules.bridge._bidding._promise import most
 from cardrules.bridge._bidding._rule import Reason, Rule, Span, rule
@@ -112,6 +120,8 @@ def major_fits(now: Situation, suits: Sequence[Strain]) -> Iterator[Rule]:
 def _other_games(now: Situation) -> Iterator[Rule]:
     enough: Span = (_game_need(now), None)
     majors = [suit for suit in MAJORS if suit not in now.their_suits]
+    is_our_auction = now.opened_ago % 2 == 0 and bool(now.partners)
+    may_explore = is_our_auction and not now.partner.balanced and not now.is_invited
     for suit in majors:
         if now.my_length(suit) < FIT - 2:
             long = good_suit(suit, hcp=6, or_length=FIT - 1)
@@ -119,12 +129,10 @@ def _other_games(now: Situation) -> Iterator[Rule]:
         else:
             yield rule("long_major_game", game_in(suit), enough, length=FIT - 1)
     for suit in majors:
-        if suit in now.unbid_suits and not now.partner.balanced and not now.is_invited:
-            bid = now.cheapest(suit, up_to=3)
-            # At the one level the bid is wanted for weaker hands.
-            if bid and bid.level > 1:
-                length = 4 if bid.level == 2 and now.opened_ago % 2 == 0 else 5
-                yield rule("look_for_major", bid, enough, length=length, intent="forcing")
+        bid = now.cheapest(suit, up_to=3)
+        # At the one level the bid is wanted for weaker hands.
+        if may_explore and suit in now.unbid_suits and bid and bid.level > 1:
+            yield rule("look_for_major", bid, enough, length=bid.level + 2, intent="forcing")
     yield rule("no_trump_game", game_in(NO_TRUMP), (now.need(GAME), None), when=now.has_stoppers)
     if now.is_invited:
         yield rule("accept", game_in(NO_TRUMP), enough, when=now.has_stoppers)
@@ -146,8 +154,8 @@ def _other_invitations(now: Situation) -> Iterator[Rule]:
             yield rule("invite", Bid(3, suit), span, length=6, intent="inviting")
     for suit in now.unbid_suits:
         if suit in MAJORS:
-            yield rule("new_suit", now.cheapest(suit, up_to=1), (LEAST_TO_BID + 2, None), length=5)
-    suits_no_trump = all_of(now.has_stoppers, lambda hand: min(hand.lengths) > 0)
+            yield rule("new_suit", now.cheapest(suit, up_to=2), span, length=5)
+    suits_no_trump = all_of(now.has_stoppers, has_no_void)
     yield rule("invite", Bid(2, NO_TRUMP), span, when=suits_no_trump, intent="inviting")
     for suit in now.fit_suits(MINORS):
         if now.cheapest(suit, up_to=2):

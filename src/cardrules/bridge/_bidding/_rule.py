@@ -59,6 +59,7 @@ ExtensionReason: TypeAlias = Literal[
     "answer_double",
     "answer_double_short",
     "compete",
+    "keep_bidding",
     "penalty_double",
     "stay_out",
     "nothing_to_add",
@@ -67,7 +68,9 @@ Reason: TypeAlias = SystemReason | ExtensionReason
 
 EXTENSIONS: frozenset[str] = frozenset(get_args(ExtensionReason))
 # Hands that no line describes borrow the nearest call. Partner does not allow for them.
-BORROWED: frozenset[Reason] = frozenset(["open_strong_long_suit", "answer_double_short", "forced"])
+BORROWED: frozenset[Reason] = frozenset(
+    ["open_strong_long_suit", "answer_double_short", "forced", "keep_bidding"]
+)
 
 Intent: TypeAlias = Literal["forcing", "inviting"] | None
 Span: TypeAlias = tuple[int, int | None]

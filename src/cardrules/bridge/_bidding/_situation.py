@@ -100,6 +100,8 @@ class Situation:
     @property
     def has_stoppers(self) -> Test:
         """The test of a hand for no-trump: someone must guard the opponents' suits."""
+        if any(each.strain is NO_TRUMP and each.promise.min_hcp for each in self.theirs):
+            return lambda _: False  # the opponents have shown the cards for it
         partner_has = any(each.strain is NO_TRUMP for each in self.partners)
         suits = [] if partner_has else self.their_suits
         return lambda hand: hand.stops(suits)

@@ -1,17 +1,18 @@
 """The ordinary ways to miscount a hand or crib."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
 from cardrules._cards import Card, Rank
-from cardrules.cribbage._combinations import NOBS_POINTS, rank_points
+from cardrules.cribbage._combinations import NOBS_POINTS, flush_points, rank_points
 from cardrules.cribbage._disputes._slips import Candidate, Slip, SlipKind, candidate, missed
 from cardrules.cribbage._items import PAIR_POINTS, SHORTEST_RUN, NearMissKind, ScoreItem, item
 from cardrules.cribbage._ranks import RANK_AT, Face, cards_among, height_of, rank_of
 from cardrules.cribbage._show import HandScore
 
 _SUITS = 4
+_JACK = height_of(Rank.JACK)
 _COUNTED: dict[NearMissKind, SlipKind] = {
     "crib_flush_needs_starter": "four_card_crib_flush",
     "crib_flush_not_played": "crib_flush_not_played",
@@ -22,6 +23,8 @@ _COUNTED: dict[NearMissKind, SlipKind] = {
 
 def show_slips(score: HandScore) -> Iterator[Candidate]:
     """Every single slip that can be made in this count, the simplest first."""
+    if not score.suits_judged:
+        yield from _unjudged(score)
     if named := score.named_run:
         yield from _named_run_slips(named, _of_kind(score, "run"))
     # One run of a double run is covered above, under its usual name.
@@ -106,34 +109,42 @@ def _without_starter(score: HandScore) -> Iterator[Candidate]:
 
 def is_possible(total: int, score: HandScore) -> bool:
     """Whether any hand of this size, under these rules, scores ``total``."""
-    size = len(score.hand)
-    flushes = ((size + 1,) if score.rules.crib_flush else ()) if score.crib else (size, size + 1)
-    return total in _possible_totals(size, flushes)
+    return total in _possible_totals(len(score.hand), _flushes(score))
+
+
+def _flushes(score: HandScore) -> tuple[int, ...]:
+    """What a flush can be worth, without the starter and with it."""
+    size, crib, rules = len(score.hand), score.crib, score.rules
+    return tuple(flush_points(size, with_starter=w, crib=crib, rules=rules) for w in (False, True))
+
+
+def _unjudged(score: HandScore) -> Iterator[Candidate]:
+    """Where only ranks were given, a higher claim may be no slip at all."""
+    hand = [height_of(face) for face in score.hand]
+    for points in _suit_points(hand, height_of(score.starter), _flushes(score)):
+        yield Candidate(Slip("suits_unknown", points), frozenset(["flush", "nobs"]))
 
 
 @functools.cache
 def _possible_totals(size: int, flushes: tuple[int, ...]) -> frozenset[int]:
-    totals = set()
+    totals: set[int] = set()
     for heights in combinations_with_replacement(RANK_AT, size + 1):
         if all(heights.count(height) <= _SUITS for height in heights):
             points = rank_points(heights)
-            totals |= {points + extra for extra in _suit_points(heights, flushes)}
+            for index, starter in enumerate(heights):
+                hand = heights[:index] + heights[index + 1 :]
+                totals.update(points + extra for extra in _suit_points(hand, starter, flushes))
     return frozenset(totals)
 
 
-def _suit_points(heights: tuple[int, ...], flushes: tuple[int, ...]) -> Iterator[int]:
-    """What flush and nobs can add to these ranks, over every starter and choice of suits."""
-    jack = height_of(Rank.JACK)
-    for starter in set(heights):
-        hand = list(heights)
-        hand.remove(starter)
-        can_have_nobs = jack in hand and starter != jack
-        if hand.count(jack) < _SUITS:
-            yield 0
-        if can_have_nobs:
-            yield NOBS_POINTS
-        if len(set(hand)) == len(hand):
-            if len(hand) in flushes:
-                yield len(hand)
-            if len(heights) in flushes and starter not in hand:
-                yield len(heights) + can_have_nobs
+def _suit_points(hand: Sequence[int], starter: int, flushes: tuple[int, ...]) -> Iterator[int]:
+    """What flush and nobs can add to these heights, over every choice of suits."""
+    nobs = NOBS_POINTS if _JACK in hand and starter != _JACK else 0
+    yield nobs
+    if hand.count(_JACK) < _SUITS:
+        yield 0
+    if len(set(hand)) == len(hand):
+        without_starter, with_starter = flushes
+        yield without_starter
+        if starter not in hand:
+            yield with_starter + nobs

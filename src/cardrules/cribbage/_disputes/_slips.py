@@ -46,6 +46,7 @@ SlipKind: TypeAlias = Literal[
     "thirty_one_plus_go",
     "go_not_yet_earned",
     # Either.
+    "suits_unknown",
     "two_slips",
     "impossible_total",
 ]

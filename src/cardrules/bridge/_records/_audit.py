@@ -1,0 +1,168 @@
+"""Replays records, and compares what they say with what follows."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import final, get_args
+
+import attrs
+
+from cardrules._checks import require, wrong_type
+from cardrules._display import Explained
+from cardrules.bridge._records._check_auction import check_auction
+from cardrules.bridge._records._check_play import check_deal, check_play
+from cardrules.bridge._records._check_ranking import check_ranking
+from cardrules.bridge._records._check_score import check_score, check_traveller
+from cardrules.bridge._records._check_swings import Swings
+from cardrules.bridge._records._finding import Finding
+from cardrules.bridge._records._record import Record
+from cardrules.bridge._records._report import CheckKind, Counts, Report
+
+
+@attrs.frozen
+class AuditTally:
+    """How many things of one kind were checked, and how many were there but could not be."""
+
+    kind: CheckKind
+    checked: int
+    unchecked: int
+
+
+@attrs.frozen
+class AuditSummary(Explained):
+    """The totals of an audit."""
+
+    records: int
+    errors: int
+    notes: int
+    tallies: tuple[AuditTally, ...]
+    """One for each kind, in the order of the checks."""
+
+    _exported = ("checked", "unchecked")
+
+    @property
+    def checked(self) -> int:
+        """How many things were checked, of all kinds."""
+        return sum(tally.checked for tally in self.tallies)
+
+    @property
+    def unchecked(self) -> int:
+        """How many things the records hold that could not be checked."""
+        return sum(tally.unchecked for tally in self.tallies)
+
+
+class Auditor:
+    """Checks records as they come. It keeps totals, and neither records nor findings."""
+
+    def __init__(self) -> None:
+        self._records = 0
+        self._severities: Counter[bool] = Counter()
+        self._counts: Counts = Counter()
+        self._swings = Swings(self._counts)
+
+    def check(self, record: Record) -> list[Finding]:
+        report = Report(require("each record", record, Record), self._counts)
+        report.findings += [
+            attrs.evolve(fault, file=record.file, board=record.board) for fault in record.faults
+        ]
+        is_deal_sound = check_deal(report)
+        readings = check_auction(report)
+        tricks = check_play(report, readings, is_deal_sound=is_deal_sound)
+        scores = check_score(report, readings, tricks)
+        is_ranked = check_ranking(report, check_traveller(report))
+        earlier = self._swings.add(record, scores, is_ranked=is_ranked)
+        self._records += 1
+        return self._counted(earlier + sorted(report.findings, key=lambda each: each.line or 0))
+
+    def finish(self) -> list[Finding]:
+        """What could be judged only once all the tables of a board had been seen."""
+        return self._counted(self._swings.finish())
+
+    def summary(self) -> AuditSummary:
+        counts = self._counts
+        tallies = (AuditTally(k, counts[k, True], counts[k, False]) for k in get_args(CheckKind))
+        errors, notes = self._severities[True], self._severities[False]
+        return AuditSummary(self._records, errors, notes, tuple(tallies))
+
+    def _counted(self, findings: list[Finding]) -> list[Finding]:
+        self._severities.update(finding.is_error for finding in findings)
+        return findings
+
+
+@final
+class Audit(Explained):
+    """The findings of :func:`audit`, and their summary.
+
+    Iterating reads only as many records as it needs; everything else reads them all. The findings
+    are kept, so an audit can be iterated again or printed afterwards. The records are not.
+    """
+
+    __slots__ = ("_auditor", "_failure", "_found", "_records")
+
+    def __init__(self, records: Iterable[Record]) -> None:
+        if isinstance(records, str) or not isinstance(records, Iterable):
+            raise wrong_type("records", "an iterable of Record, such as pbn.load(path)", records)
+        self._records: Iterator[Record] | None = iter(records)
+        self._auditor = Auditor()
+        self._found: list[Finding] = []
+        self._failure: BaseException | None = None
+
+    def __iter__(self) -> Iterator[Finding]:
+        place = 0
+        while place < len(self._found) or self._advance():
+            fresh = self._found[place:]
+            place += len(fresh)
+            yield from fresh
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """Every error and note."""
+        return tuple(self)
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        """The findings that are errors."""
+        return tuple(finding for finding in self if finding.is_error)
+
+    @property
+    def summary(self) -> AuditSummary:
+        """How much was found, how much was checked, and how much could not be."""
+        while self._advance():
+            pass
+        return self._auditor.summary()
+
+    def _advance(self) -> bool:
+        """Take one step, unless there is none left."""
+        if self._failure:  # half a file must never pass for a whole one
+            raise self._failure
+        if self._records is None:
+            return False
+        try:
+            for record in self._records:
+                self._found += self._auditor.check(record)
+                return True
+        except BaseException as failure:
+            self._failure = failure
+            raise
+        self._records = None
+        self._found += self._auditor.finish()
+        return True
+
+    def __reduce__(self) -> tuple[object, ...]:
+        self.summary  # noqa: B018 (a reader cannot be pickled, so it is read to its end)
+        return Audit, ((),), (None, {name: getattr(self, name) for name in self.__slots__})
+
+    def __repr__(self) -> str:
+        state = "so far" if self._records else "in all"
+        return f"<Audit: {len(self._found)} findings {state}>"
+
+
+def audit(records: Iterable[Record]) -> Audit:
+    """Replay each record, and report where it breaks the rules or disagrees with itself.
+
+    >>> from cardrules.bridge import Contract, Seat, Vulnerability
+    >>> record = Record(vulnerability=Vulnerability.NS, contract=Contract.parse("4H"),
+    ...                 declarer=Seat.SOUTH, tricks=10, score=420)
+    >>> [(f.code, f.recorded, f.computed, f.causes[0].kind) for f in audit([record])]
+    [('wrong_score', 420, 620, 'wrong_vulnerability')]
+    """
+    return Audit(records)

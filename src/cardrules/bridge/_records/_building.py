@@ -1,0 +1,108 @@
+"""Makes records from values, and gives seats to cards that come in the order played."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import attrs
+
+from cardrules._cards import Card, parse_cards
+from cardrules._checks import require, value_or_text, wrong_type
+from cardrules._errors import InvalidValueError, reading
+from cardrules.bridge._auction import Auction
+from cardrules.bridge._calls import Strain
+from cardrules.bridge._deal import Deal
+from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
+from cardrules.bridge._records._record import Record, settled, tricks_taken
+from cardrules.bridge._seats import (
+    CLOCKWISE,
+    Seat,
+    Side,
+    Vulnerability,
+    as_seat,
+    board_dealer,
+    board_vulnerability,
+    seat_after,
+)
+from cardrules.bridge._tricks import TRICK_SIZE, winning_place
+
+
+def seats_in_turn(cards: Sequence[Card | None], leader: Seat, strain: Strain) -> list[Seat | None]:
+    """Who played each card. After a trick with an unknown card, nobody knows."""
+    seats: list[Seat | None] = []
+    for start in range(0, len(cards), TRICK_SIZE):
+        trick = cards[start : start + TRICK_SIZE]
+        seats += [seat_after(leader, place) for place in range(len(trick))]
+        known = [card for card in trick if card is not None]
+        if len(known) < TRICK_SIZE:
+            break
+        leader = seat_after(leader, winning_place(known, strain.suit))
+    return seats + [None] * (len(cards) - len(seats))
+
+
+def build(
+    deal: Deal,
+    auction: Auction | str | None,
+    play: Iterable[Card] | str,
+    *,
+    board: int | None,
+    dealer: Seat | str | None,
+    vulnerability: Vulnerability | str | None,
+    claim: int | None,
+    players: Mapping[Seat, str],
+    tags: Mapping[str, str],
+) -> Record:
+    for name, given in (("players", players), ("tags", tags)):
+        if not isinstance(given, Mapping):
+            raise wrong_type(name, "a mapping", given)
+    names = {require("each key of players", seat, Seat): name for seat, name in players.items()}
+    if vulnerability is not None:
+        parse = Vulnerability.parse
+        vulnerability = value_or_text("vulnerability", vulnerability, Vulnerability, parse)
+    elif board is not None:
+        vulnerability = board_vulnerability(board)
+    bidding = _as_auction(auction, dealer, board)
+    calls = tuple(RecordedCall(call, seat) for seat, call in bidding.turns)
+    contract, declarer = settled(calls, None, None)
+    cards = _as_cards(play)
+    turns: tuple[RecordedCard, ...] = ()
+    if bidding.contract and declarer:
+        seats = seats_in_turn(cards, declarer.left, bidding.contract.strain)
+        turns = tuple(map(RecordedCard, cards, seats))
+    elif cards or claim is not None:
+        raise InvalidValueError("play_without_contract")
+    record = Record(
+        board=board,
+        dealer=bidding.dealer,
+        vulnerability=vulnerability,
+        players=tuple(names.get(seat, "") for seat in CLOCKWISE),
+        hands=tuple(tuple(deal[seat]) for seat in CLOCKWISE),
+        calls=calls,
+        play=turns,
+        contract=contract,
+        declarer=declarer,
+        tricks=tricks_taken(turns, contract, declarer) if claim is None else claim,
+        claim=claim,
+        tags=tuple(Tag(name, value) for name, value in tags.items()),
+    )
+    if record.result and vulnerability:
+        return attrs.evolve(record, score=record.result.net(Side.NS, vulnerability))
+    return record
+
+
+def _as_auction(
+    auction: Auction | str | None, dealer: Seat | str | None, board: int | None
+) -> Auction:
+    given = None if dealer is None else as_seat("dealer", dealer)
+    if isinstance(auction, Auction):
+        if given not in (None, auction.dealer):
+            raise InvalidValueError("two_dealers", dealer=given, first=auction.dealer)
+        return auction
+    first = given or (Seat.NORTH if board is None else board_dealer(board))
+    calls = "" if auction is None else auction
+    return value_or_text("auction", calls, Auction, lambda text: Auction.parse(text, dealer=first))
+
+
+def _as_cards(play: Iterable[Card] | str) -> list[Card]:
+    if isinstance(play, str):
+        with reading(text=play):
+            return parse_cards(play)
+    return [require("each card", card, Card) for card in play]

@@ -1,0 +1,86 @@
+"""The calls, cards and tags of a record. They hold what was written, legal or not."""
+
+from collections.abc import Iterable
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._checks import is_a, require, wrong_type
+from cardrules._errors import InvalidValueError
+from cardrules.bridge._calls import Call
+from cardrules.bridge._seats import Seat
+
+INSUFFICIENT, SKIPPED, REVOKE, OUT_OF_TURN = "^I", "^S", "^R", "^L"
+LONGEST_TAG_NAME = 255
+
+
+@attrs.frozen
+class RecordedCall:
+    """One turn of a recorded auction."""
+
+    call: Call | None
+    """``None`` if it is unknown or unreadable, or if the turn was skipped."""
+    seat: Seat | None
+    line: int | None = attrs.field(default=None, eq=False)
+    alert: bool = False
+    note: str = ""
+    """The explanation of the call."""
+    marks: tuple[str, ...] = ()
+    """PBN's annotations, such as ``?``, ``$13``, and ``^I`` for an insufficient bid."""
+    comments: tuple[str, ...] = ()
+    unreadable: str = ""
+    """What stood here, if it was no call."""
+
+
+@attrs.frozen
+class RecordedCard:
+    """One turn of a recorded play."""
+
+    card: Card | None
+    """``None`` if it is unknown or unreadable."""
+    seat: Seat | None
+    """``None`` if the record has no contract to work it out from."""
+    line: int | None = attrs.field(default=None, eq=False)
+    note: str = ""
+    marks: tuple[str, ...] = ()
+    """PBN's annotations, such as ``!``, ``$14``, and ``^R`` for a revoke."""
+    comments: tuple[str, ...] = ()
+    unreadable: str = ""
+    """What stood here, if it was no card."""
+
+
+def _as_rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+    if isinstance(rows, str):
+        raise wrong_type("rows", "rows of cells", rows)
+    return tuple([tuple([require("each cell", cell, str) for cell in row]) for row in rows])
+
+
+@attrs.frozen
+class Tag:
+    """A named value, with the rows that follow it if it heads a table.
+
+    >>> Tag("ScoreTable", "Score_NS\\\\5R;Multiplicity", [["420", "3"]]).columns
+    ('Score_NS', 'Multiplicity')
+    """
+
+    name: str = attrs.field(validator=is_a(str))
+    """Letters, digits and underscores."""
+    value: str = attrs.field(validator=is_a(str))
+    rows: tuple[tuple[str, ...], ...] = attrs.field(default=(), converter=_as_rows)
+    line: int | None = attrs.field(default=None, eq=False, kw_only=True)
+    _row_lines: tuple[int, ...] = attrs.field(default=(), eq=False, repr=False, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        is_word = self.name.isascii() and self.name.replace("_", "a").isalnum()
+        if not is_word or len(self.name) > LONGEST_TAG_NAME:
+            raise InvalidValueError("bad_tag_name", name=self.name)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The value read as a table's heading: its names, without widths or sort order."""
+        return column_names(self.value)
+
+
+def column_names(heading: str) -> tuple[str, ...]:
+    names = (column.partition("\\")[0].strip().lstrip("+-") for column in heading.split(";"))
+    return tuple(filter(None, names))

@@ -1,0 +1,267 @@
+"""One table's record of one board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+import attrs
+
+from cardrules._cards import Card
+from cardrules._checks import require, require_between, value_or_text, wrong_type
+from cardrules._display import Explained
+from cardrules._errors import CardRulesError, InvalidValueError
+from cardrules.bridge._auction import Auction
+from cardrules.bridge._calls import Strain
+from cardrules.bridge._contract import TRICKS, Contract
+from cardrules.bridge._deal import Deal
+from cardrules.bridge._records._finding import Finding
+from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
+from cardrules.bridge._records._replay import (
+    finished_auction,
+    in_tricks,
+    legal_start,
+    winner,
+    winning_sides,
+)
+from cardrules.bridge._records._traveller import TravellerRow, read_rows
+from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
+from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Side, Vulnerability
+from cardrules.bridge._tricks import Trick
+
+if TYPE_CHECKING:
+    from decimal import Decimal
+
+Mark: TypeAlias = Literal[
+    "declarer_swapped",
+    "tricks_agreed",
+    "auction_cut_short",
+    "auction_to_be_continued",
+    "play_to_be_continued",
+]
+Hands: TypeAlias = tuple[tuple[Card, ...] | None, ...]
+Validator: TypeAlias = Callable[[Any, Any, Any], None]
+
+NO_HANDS: Hands = (None,) * 4
+
+
+def _optional(*kinds: type) -> Validator:
+    def check(_: object, field: Any, value: object) -> None:
+        if value is not None and type(value) not in kinds:
+            raise wrong_type(field.name, " or ".join(kind.__name__ for kind in kinds), value)
+
+    return check
+
+
+def _optional_number(least: int, most: int) -> Validator:
+    def check(_: object, field: Any, value: object) -> None:
+        if value is not None:
+            require_between(field.name, value, least, most)
+
+    return check
+
+
+def _tuple_of(kind: type) -> Validator:
+    def check(_: object, field: Any, value: Any) -> None:
+        for each in require(field.name, value, tuple):
+            if type(each) is not kind:
+                require(f"each of {field.name}", each, kind)
+
+    return check
+
+
+@attrs.frozen(kw_only=True)
+class Record(Explained):
+    """What a file says of one board at one table, legal or not. :func:`audit` checks it.
+
+    What the file does not say is ``None`` or empty. A contract, declarer or number of tricks that
+    it leaves out is taken from its auction, claim or play. Two records are equal if they say the
+    same, wherever they stand. To make one from a deal, use :meth:`of`.
+    """
+
+    board: int | None = attrs.field(default=None, validator=_optional_number(0, MAX_BOARD))
+    dealer: Seat | None = attrs.field(default=None, validator=_optional(Seat))
+    vulnerability: Vulnerability | None = attrs.field(default=None, validator=_optional(Vulnerability))
+    players: tuple[str, ...] = attrs.field(default=("",) * 4, validator=_tuple_of(str))
+    """The four names, clockwise from North."""
+    hands: Hands = NO_HANDS
+    """The four hands as written, clockwise from North; ``None`` for one that is unknown."""
+    calls: tuple[RecordedCall, ...] = attrs.field(default=(), validator=_tuple_of(RecordedCall))
+    play: tuple[RecordedCard, ...] = attrs.field(default=(), validator=_tuple_of(RecordedCard))
+    """The cards in the order played, four to a trick."""
+    contract: Contract | PassedOut | None = attrs.field(default=None, validator=_optional(Contract, PassedOut))
+    declarer: Seat | None = attrs.field(default=None, validator=_optional(Seat))
+    tricks: int | None = attrs.field(default=None, validator=_optional_number(0, TRICKS))
+    """All that declarer's side took."""
+    claim: int | None = attrs.field(default=None, validator=_optional_number(0, TRICKS))
+    """The total claimed for declarer's side, where the file gives that apart from the result."""
+    score: int | None = attrs.field(default=None, validator=_optional(int))
+    """As North-South see it."""
+    imps: Decimal | None = None
+    """As North-South see them."""
+    marks: frozenset[Mark] = frozenset()
+    """What the file itself marks as irregular or unfinished."""
+    tags: tuple[Tag, ...] = attrs.field(default=(), validator=_tuple_of(Tag))
+    """Every other tag, and any whose value could not become a field."""
+    comments: tuple[str, ...] = attrs.field(default=(), validator=_tuple_of(str))
+    """Those that follow no call or card."""
+    header: tuple[Tag, ...] = attrs.field(default=(), validator=_tuple_of(Tag))
+    """Tags that stand next to this board in the file, but belong to no board."""
+    faults: tuple[Finding, ...] = attrs.field(default=(), eq=False)
+    """What could not be read, with line and cause. The audit reports these too."""
+    file: str | None = attrs.field(default=None, eq=False)
+    line: int | None = attrs.field(default=None, eq=False)
+    """Where the record begins."""
+    # The line of each field that the file states.
+    _lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        for name in ("players", "hands"):
+            count = len(require(name, getattr(self, name), tuple))
+            if count != len(CLOCKWISE):
+                raise InvalidValueError("not_one_a_seat", name=name, count=count)
+
+    @classmethod
+    def of(
+        cls,
+        deal: Deal | str,
+        auction: Auction | str | None = None,
+        play: Iterable[Card] | str = (),
+        *,
+        board: int | None = None,
+        dealer: Seat | str | None = None,
+        vulnerability: Vulnerability | str | None = None,
+        claim: int | None = None,
+        players: Mapping[Seat, str] | None = None,
+        tags: Mapping[str, str] | None = None,
+    ) -> Record:
+        """The record of a deal, with its contract, tricks and score worked out.
+
+        ``play`` is the cards in the order played, and ``claim`` the total agreed for declarer's
+        side if the play stops early. The dealer and vulnerability default to the board's. The play
+        is not checked: :func:`audit` does that.
+
+        >>> deal = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+        >>> record = Record.of(deal, "P P 1C 1S P 2S AP", "TC QC AC 3C", board=1, claim=9)
+        >>> record.result, record.score
+        (Result.parse('2S by W +1'), -140)
+        """
+        from cardrules.bridge._records._building import build  # it imports this module
+
+        return build(
+            value_or_text("deal", deal, Deal, Deal.parse),
+            auction,
+            play,
+            board=board,
+            dealer=dealer,
+            vulnerability=vulnerability,
+            claim=claim,
+            players={} if players is None else players,
+            tags={} if tags is None else tags,
+        )
+
+    @property
+    def deal(self) -> Deal | None:
+        """The deal, if the hands are a whole pack, thirteen cards each."""
+        try:
+            return Deal({s: hand or () for s, hand in zip(CLOCKWISE, self.hands, strict=True)})
+        except InvalidValueError:
+            return None
+
+    @property
+    def auction(self) -> Auction | None:
+        """The auction, finished or not, if there are calls and all are known and legal."""
+        if not self.calls or self.calls[0].seat is None:
+            return None
+        start = legal_start(self.calls, self.calls[0].seat)
+        return None if start.stopped_at else start.auction
+
+    @property
+    def result(self) -> Result | PassedOut | None:
+        """The contract, declarer and tricks together.
+
+        A bare "Pass" with no auction is ``None``: programs write it for a board never played.
+        """
+        if isinstance(self.contract, Contract):
+            if self.declarer is None or self.tricks is None:
+                return None
+            return Result(self.contract, self.declarer, self.tricks)
+        return self.contract if self.calls else None
+
+    @property
+    def strain(self) -> Strain | None:
+        """The strain of the contract, or the trumps of an end position."""
+        if isinstance(self.contract, Contract):
+            return self.contract.strain
+        return bare_strain(self.tag("Contract") or "")
+
+    @property
+    def played_tricks(self) -> tuple[Trick, ...]:
+        """The play as tricks, up to the first card that is unknown or repeats within a trick."""
+        tricks: list[Trick] = []
+        strain = self.strain
+        for turns in in_tricks(self.play):
+            cards: list[Card] = []
+            for turn in turns:
+                if turn.card is None or turn.card in cards:
+                    break
+                cards.append(turn.card)
+            if cards and strain and turns[0].seat:
+                tricks.append(Trick(turns[0].seat, cards, strain))
+            if len(cards) < len(turns) or not winner(turns, strain):
+                break
+        return tuple(tricks)
+
+    @property
+    def traveller(self) -> tuple[TravellerRow, ...]:
+        """The results at all tables, from the ``ScoreTable`` tag."""
+        table = self._find("ScoreTable")
+        return tuple(read_rows(table, [])) if table else ()
+
+    def player(self, seat: Seat) -> str:
+        """The name of who sat there; empty if the file gives none."""
+        return self.players[require("seat", seat, Seat)._index]
+
+    def tag(self, name: str) -> str | None:
+        """The value of one of :attr:`tags`, such as ``Event``. The name may be in any case."""
+        tag = self._find(name)
+        return tag.value if tag else None
+
+    def _find(self, name: str) -> Tag | None:
+        wanted = require("name", name, str).lower()
+        return next((tag for tag in self.tags if tag.name.lower() == wanted), None)
+
+    def _line_of(self, field: str) -> int | None:
+        return self._lines.get(field, self.line)
+
+    def _states(self, field: str) -> bool:
+        """Whether the field has a value of its own, and not one worked out from the others."""
+        return getattr(self, field) is not None and (self.line is None or field in self._lines)
+
+
+def bare_strain(text: str) -> Strain | None:
+    try:
+        return Strain.parse(text)
+    except CardRulesError:
+        return None
+
+
+def settled(
+    calls: tuple[RecordedCall, ...], contract: Contract | PassedOut | None, declarer: Seat | None
+) -> tuple[Contract | PassedOut | None, Seat | None]:
+    """The contract and declarer: each as stated, or else as the auction has it."""
+    if (contract is None or declarer is None) and (auction := finished_auction(calls)):
+        contract = contract or auction.contract or PASSED_OUT
+        if contract is not PASSED_OUT:
+            declarer = declarer or auction.declarer
+    return contract, declarer
+
+
+def tricks_taken(
+    play: tuple[RecordedCard, ...], contract: Contract | PassedOut | None, declarer: Seat | None
+) -> int | None:
+    """Declarer's tricks, if the play is whole."""
+    if not isinstance(contract, Contract) or declarer is None:
+        return None
+    sides: list[Side] = winning_sides(play, contract.strain)
+    return sides.count(declarer.side) if len(sides) == TRICKS else None

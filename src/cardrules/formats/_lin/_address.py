@@ -1,0 +1,62 @@
+"""Handviewer addresses, read as text. Nothing is fetched."""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import unquote_plus
+
+from cardrules.formats._lin._pairs import BREAK, NO_BOARD, STRAY, Pair, read_pairs
+from cardrules.formats._source import lines_of, with_latin_1
+
+_ADDRESS = re.compile(r"(?:handviewer[.\w]{0,9}\?|[?&](?=lin=)|^\s*(?=lin=))", re.I | re.M)
+_NEXT_PARAMETER = re.compile(r"&(?:amp;)?(?=[A-Za-z_0-9]{1,20}=)")
+_DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
+
+
+def is_address(head: str) -> bool:
+    """Whether text begins with an address, and not just mentions one in a LIN value."""
+    before_pairs = head.partition("|")[0]
+    if _ADDRESS.search(before_pairs):
+        return True
+    return "|" not in head and bool(re.match(r"\s*(?:https?://|www\.)", head))
+
+
+def address_pairs(pieces: Iterable[str]) -> Iterator[Pair]:
+    for number, line in lines_of(pieces):
+        if found := _ADDRESS.search(line):
+            query = line[found.end() :].strip().rstrip('>"')
+            yield from (pair._replace(line=number) for pair in _pairs(query, number))
+            yield Pair(BREAK, "", number)
+        elif re.match(r"\s*(?:https?://|www\.)", line):
+            yield Pair(NO_BOARD, line.strip(), number)
+        elif line.strip():
+            yield Pair(STRAY, line.strip(), number)
+
+
+def _pairs(query: str, line: int) -> Iterator[Pair]:
+    given = {}
+    for parameter in _NEXT_PARAMETER.split(query):
+        name, _, value = parameter.partition("=")
+        given[name.lower()] = with_latin_1(unquote_plus(value, errors="surrogateescape"))
+    if "lin" in given:
+        yield from read_pairs([given["lin"]])
+    elif given.keys() & {"s", "w", "n", "e", "a"}:
+        yield from (Pair(key, value, line) for key, value in _spelled_out(given))
+    else:
+        yield Pair(NO_BOARD, query, line)
+
+
+def _spelled_out(given: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """The other form of address has a parameter for each hand, the auction and the play."""
+    yield "pn", ",".join(given.get(f"{seat}n", "").replace(",", ";") for seat in "swne")
+    dealer = given.get("d", "").lower()
+    yield "md", _DEALERS.get(dealer, dealer and "?") + ",".join(given.get(s, "") for s in "swne")
+    if "b" in given:
+        yield "ah", f"Board {given['b']}"
+    yield "sv", given.get("v", "")
+    for note, comment, calls in re.findall(
+        r"\(([^()]*)\)|\{([^{}]*)\}|([^({]+)", given.get("a", "")
+    ):
+        yield ("an", note) if note else ("nt", comment) if comment else ("mb", calls)
+    for comment, card in re.findall(r"\{([^{}]*)\}|([^\s{](?:10|[^\s{])?)", given.get("p", "")):
+        yield ("pc", card) if card else ("nt", comment)
+    yield "mc", given.get("c", "")

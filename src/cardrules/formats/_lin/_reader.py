@@ -1,0 +1,170 @@
+"""Groups LIN's pairs into tables, and gives each what its match says of it."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from cardrules._errors import ParseError, reading
+from cardrules.bridge import Record, Tag
+from cardrules.bridge._records._finding import unreadable
+from cardrules.formats._lin._address import address_pairs, is_address
+from cardrules.formats._lin._pairs import BREAK, NO_BOARD, Pair, read_pairs
+from cardrules.formats._lin._table import Table
+from cardrules.formats._lin._values import MATCH_TAGS, OTHER_RESULTS, ROOMS, SCORINGS
+from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long
+
+_CONTENT = frozenset({"qx", "md", "mb", "pc"})
+
+
+def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
+    with reading(**({} if file is None else {"file": file})):
+        rest = iter(pieces)
+        head = next(rest, "")
+        split = address_pairs if is_address(head) else read_pairs
+        yield from _records(split(itertools.chain([head], rest)), file)
+
+
+def _records(pairs: Iterable[Pair], file: str | None) -> Iterator[Record]:
+    match = _Match()
+    last: Record | None = None  # held back, because the end of its match is kept with it
+    try:
+        for group in _groups(pairs):
+            if any(pair.key == "vg" for pair in group):
+                last = last and match.closed(last)
+                match = _Match()
+            if any(pair.key in _CONTENT for pair in group):
+                if last:
+                    yield last
+                last = match.record(group, file)
+            elif last:
+                last = _with_ending(last, match.record(group, file))
+            else:
+                _refuse_unless_empty(group)
+    except ParseError:
+        if last:
+            yield last
+        raise
+    if last:
+        yield match.closed(last)
+
+
+def _with_ending(last: Record, ending: Record) -> Record:
+    return attrs.evolve(
+        last, comments=last.comments + ending.comments, faults=last.faults + ending.faults
+    )
+
+
+def _refuse_unless_empty(group: list[Pair]) -> None:
+    """Only a file that is plainly LIN may have no boards."""
+    for pair in group:
+        if pair.key == NO_BOARD:
+            raise ParseError("address_without_board", line=pair.line)
+    if not group or any(pair.key not in ("vg", "pg", "pn", "st") for pair in group):
+        raise ParseError("not_lin")
+
+
+def _groups(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
+    """The pairs of each table, with whatever leads up to it. The last group may hold no table."""
+    group: list[Pair] = []
+    keys: set[str] = set()
+    size = 0
+    for pair in pairs:
+        if not keys.isdisjoint(_CONTENT) and _begins_another(pair.key, keys):
+            yield group
+            group, keys, size = [], set(), 0
+        group.append(pair)
+        keys.add(pair.key)
+        size += len(pair.value) + len("xx||")
+        if size > MAX_BOARD_SIZE:
+            raise board_too_long(group[0].line)
+    yield group
+
+
+def _begins_another(key: str, keys: set[str]) -> bool:
+    has_begun = "mb" in keys or "pc" in keys
+    if key in ("vg", "qx", BREAK) or (key == "md" and key in keys):
+        return True
+    if key == "pn":
+        return has_begun or ("md" in keys and (key in keys or "qx" in keys))
+    return key in ("ah", "sv") and key in keys and "qx" not in keys and has_begun
+
+
+class _Match:
+    """What ``vg``, ``rs`` and ``pn`` say of the tables that follow them."""
+
+    def __init__(self) -> None:
+        self._tags: list[Tag] = []
+        self._first_board: int | None = None
+        self._results: list[str] = []
+        self._results_line = 0
+        self._shown: set[int] = set()
+        self._names: list[str] = []
+
+    def record(self, group: list[Pair], file: str | None) -> Record:
+        table = Table()
+        names = None
+        for pair in group:
+            if pair.key == "vg":
+                self._read_heading(pair)
+            elif pair.key == "rs":
+                self._results = [entry.strip() for entry in pair.value.split(",")]
+                self._results_line, self._shown = pair.line, set()
+            elif pair.key == "pn":
+                given = [name.strip() for name in pair.value.split(",")]
+                if table.room and len(given) <= 4:
+                    names = given
+                else:
+                    self._names = given
+            elif pair.key == NO_BOARD:
+                error = ParseError("address_without_board")
+                table.faults.append(unreadable("?", pair.value, pair.line, error))
+            elif pair.key != BREAK:
+                table.add(pair)
+        is_closed = table.room == ROOMS["c"]
+        names = names or self._names[4 if is_closed and len(self._names) > 4 else 0 :]
+        if not table.room:
+            self._names = []  # a hand record's players are its own
+        if (slot := self._slot(table.board, is_closed)) in range(len(self._results)):
+            self._shown.add(slot)
+            table.add_result(self._results[slot], self._results_line)
+        starts = (pair.line for pair in group if pair.key in _CONTENT)
+        return table.record(names, self._tags, file, next(starts, None))
+
+    def closed(self, last: Record) -> Record:
+        """The match's last record, with the results of the tables that were not shown."""
+        first, self._results, results = self._first_board, [], self._results
+        others = [
+            f"{'oc'[slot % 2]}{(1 if first is None else first) + slot // 2}:{entry}"
+            for slot, entry in enumerate(results)
+            if entry and slot not in self._shown
+        ]
+        if not others:
+            return last
+        tag = Tag(OTHER_RESULTS, ",".join(others), line=self._results_line)
+        return attrs.evolve(last, header=(*last.header, tag))
+
+    def _slot(self, board: int | None, is_closed: bool) -> int:
+        if board is None or self._first_board is None:
+            # With no first board to count from, only a lone result can be placed.
+            return int(is_closed) if len(self._results) <= 2 and not self._shown else -1
+        return 2 * (board - self._first_board) + is_closed
+
+    def _read_heading(self, pair: Pair) -> None:
+        fields = pair.value.split(",")
+        # Commas in the title make more than nine fields.
+        extra = len(fields) - len(MATCH_TAGS)
+        if extra > 0 and not all(map(_is_number, fields[3:5])):
+            fields[: extra + 1] = [",".join(fields[: extra + 1])]
+        fields = [field.strip() for field in fields]
+        self._first_board = int(fields[3]) if len(fields) > 3 and _is_number(fields[3]) else None
+        self._tags = [
+            Tag(name, SCORINGS.get(value.upper(), value) if name == "Scoring" else value)
+            for name, value in zip(MATCH_TAGS, fields, strict=False)
+            if name and value
+        ]
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*[0-9]{1,6}\s*", text))

@@ -1,0 +1,102 @@
+"""The values of LIN's keys, read and written."""
+
+import re
+
+from cardrules._cards import DECK, Suit
+from cardrules._errors import ParseError
+from cardrules.bridge import PASSED_OUT, Contract, PassedOut, Record, Seat, Vulnerability
+from cardrules.bridge._contract import TRICKS
+from cardrules.bridge._records._record import Hands
+from cardrules.bridge._records._spelling import read_contract, read_tricks
+from cardrules.formats._words import holding, read_holdings
+
+SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+ROOMS = {"o": "Open", "c": "Closed"}
+SCORINGS = {"I": "IMP", "P": "MP", "B": "BAM"}
+VULNERABILITIES = dict(zip("oneb", Vulnerability, strict=True))
+# The tag for each field of ``vg``. The fourth and fifth are the first and last board.
+MATCH_TAGS = (
+    *("Event", "Stage", "Scoring", "", ""),
+    *("HomeTeam", "HomeCarryOver", "VisitTeam", "VisitCarryOver"),
+)
+OTHER_RESULTS = "OtherResults"
+"""The header tag for the results of tables that a match does not show, such as ``c3:4HN=``."""
+
+Outcome = tuple[Contract | PassedOut, Seat | None, int | None]
+
+
+def from_south(items: list[str]) -> tuple[str, ...]:
+    """Four things in LIN's order, put clockwise from North."""
+    south, west, north, east = [*items, "", "", "", ""][:4]
+    return north, east, south, west
+
+
+def read_dealer(text: str) -> Seat | None:
+    first = text[:1]
+    if first in ("", "0", ",") or first.upper() in "SHDC":
+        return None
+    if first not in "1234":
+        raise ParseError("unreadable", expected="lin_dealer")
+    return SEAT_ORDER[int(first) - 1]
+
+
+def read_hands(text: str) -> Hands:
+    words = "".join(text.split()).upper().rstrip(",").split(",")
+    if words[0][:1] not in "SHDC":
+        words[0] = words[0][1:]
+    if len(words) > len(SEAT_ORDER):
+        raise ParseError("wrong_hand_count", count=len(words), expected=len(SEAT_ORDER))
+    hands = []
+    for word in from_south(words):
+        suits = re.findall("([SHDC])([^SHDC]*)", word.replace("X", ""))  # x is any small card
+        cards = read_holdings((Suit(suit), ranks) for suit, ranks in suits)
+        if cards is None or word[:1] not in "SHDC":
+            raise ParseError("not_a_hand", word=word)
+        hands.append(cards or None)
+    dealt = {card for hand in hands for card in hand or ()}
+    if len(dealt) == 3 * TRICKS and [len(hand) for hand in hands if hand] == [TRICKS] * 3:
+        return tuple(hand or tuple(card for card in DECK if card not in dealt) for hand in hands)
+    return tuple(hands)
+
+
+def written_deal(record: Record) -> str:
+    first = (record.calls and record.calls[0].seat) or record.dealer
+    hands = [record.hands[seat._index] for seat in SEAT_ORDER]
+    words = ["".join(f"{s}{holding(hand, s)}" for s in Suit) if hand else "" for hand in hands]
+    dealer = str(SEAT_ORDER.index(first) + 1) if first else ""
+    return dealer + ",".join(words) if any(words) else dealer
+
+
+def read_vulnerability(text: str) -> Vulnerability:
+    if text in ("0", "-"):
+        return Vulnerability.NONE
+    try:
+        return VULNERABILITIES.get(text.lower()) or Vulnerability.parse(text)
+    except ParseError:
+        raise ParseError("unreadable", expected="lin_vulnerability") from None
+
+
+def read_outcome(text: str) -> Outcome:
+    """An entry of ``rs``, such as ``4HSx-1``. In an address its plus has become a space."""
+    if text.upper() in ("P", "PASS", "AP"):
+        return PASSED_OUT, None, None
+    match = re.fullmatch(
+        r"([1-7](?:[CDHS]|NT?))(X{0,2})([NESW]?)(X{0,2})(=|[-+ ][0-9]{1,2})?", text.upper()
+    )
+    if not match or (match[2] and match[4]):
+        raise ParseError("unreadable", expected="lin_result")
+    contract = read_contract(match[1] + match[2] + match[4])
+    tricks = read_tricks(match[5].replace(" ", "+"), contract) if match[5] else None
+    return contract, Seat(match[3]) if match[3] else None, tricks
+
+
+def written_outcome(record: Record) -> str:
+    contract = record.contract
+    if not isinstance(contract, Contract):
+        return "PASS" if contract else ""
+    text = f"{contract.level}{contract.strain.value[0]}{record.declarer or ''}"
+    text += contract.doubling.value.lower()
+    if record.tricks is None:
+        return text
+    margin = record.tricks - contract.tricks_needed
+    return text + (f"{margin:+}" if margin else "=")

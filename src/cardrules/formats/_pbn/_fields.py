@@ -1,0 +1,226 @@
+"""Reads one game's tags into the fields of a record."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import attrs
+
+from cardrules._errors import CardRulesError
+from cardrules.bridge import PASSED_OUT, Contract, Finding, PassedOut, Record, Seat, Tag
+from cardrules.bridge._records._finding import unreadable
+from cardrules.bridge._records._record import NO_HANDS, Mark, bare_strain, settled, tricks_taken
+from cardrules.bridge._records._replay import finished_auction
+from cardrules.bridge._records._spelling import UNKNOWN, read_contract, read_tricks
+from cardrules.formats._pbn import _values as values
+from cardrules.formats._pbn._scanner import Entry
+from cardrules.formats._pbn._sections import Notes, Section, read_calls, read_play
+from cardrules.formats._pbn._tables import read_table
+from cardrules.formats._tags import MANDATORY, has_section, tag_order
+
+T = TypeVar("T")
+
+NAME_KEYS = ("north", "east", "south", "west")
+FIELDS = {
+    "board": "board",
+    "dealer": "dealer",
+    "vulnerable": "vulnerability",
+    "deal": "hands",
+    "contract": "contract",
+    "declarer": "declarer",
+    "result": "tricks",
+    "claim": "claim",
+    "score": "score",
+    "scoreimp": "imps",
+}
+_READ = frozenset({*FIELDS, *NAME_KEYS, "auction", "play"})
+
+
+@attrs.define
+class Leftovers:
+    """What has been read and is no field of a record."""
+
+    header: list[Tag] = attrs.Factory(list)
+    comments: list[str] = attrs.Factory(list)
+    faults: list[Finding] = attrs.Factory(list)
+
+    def keep_header(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            self.keep_text(entry)
+            if entry.name and not entry.is_broken:
+                self.header.append(self.as_tag(entry))
+
+    def keep_text(self, entry: Entry) -> None:
+        """Keep the comments after a tag, and any other text that its section will not read."""
+        last_stray = None
+        for line, text, is_comment in entry.pieces:
+            if is_comment:
+                self.comments += filter(None, [text.strip()])
+            elif not has_section(entry.key):
+                self.comments.append(text)
+                if last_stray is None and not entry.is_broken:
+                    self.faults.append(Finding("stray_text", line, False, text))
+                last_stray = line
+
+    def as_tag(self, entry: Entry) -> Tag:
+        if has_section(entry.key):
+            return read_table(entry, self.comments, self.faults)
+        return Tag(entry.name, entry.value.strip(), line=entry.line)
+
+
+def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Record:
+    game = _Game(entries, loose)
+    board = game.field("board", values.read_board)
+    dealer = game.field("dealer", values.read_seat)
+    vulnerability = game.field("vulnerable", values.read_vulnerability)
+    hands = game.field("deal", values.read_hands) or NO_HANDS
+    auction, played = game.section("auction", dealer), game.section("play", None)
+    calls = read_calls(auction, game.notes, game.marks)
+    stated = game.field("contract", _contract)
+    contract, declarer = settled(calls, stated, game.field("declarer", game.read_declarer))
+
+    # The first column is the leader's, unless both the auction and the tags say otherwise.
+    leader = played.first
+    if declarer and leader is not declarer.left:
+        bidding = finished_auction(calls)
+        if bidding and bidding.declarer is declarer:
+            leader = declarer.left
+    strain = contract.strain if isinstance(contract, Contract) else None
+    if strain is None and played.turns:
+        strain = bare_strain(game.text("contract"))
+    play = read_play(played, leader, strain, game.notes, game.marks)
+
+    claim = game.field("claim", _claim)
+    tricks = game.field("result", lambda text: game.read_result(text, contract, declarer))
+    if tricks is None and not game.text("result"):
+        tricks = tricks_taken(play, contract, declarer) if claim is None else claim
+    score = game.field("score", lambda text: _score(text, declarer))
+    imps = game.field("scoreimp", lambda text: values.read_points(text, declarer))
+    tags = sorted([*game.tags, *game.notes.unused()], key=tag_order)
+    return Record(
+        board=board,
+        dealer=dealer,
+        vulnerability=vulnerability,
+        players=tuple([game.text(key) for key in NAME_KEYS]),
+        hands=hands,
+        calls=calls,
+        play=play,
+        contract=contract,
+        declarer=declarer,
+        tricks=tricks,
+        claim=claim,
+        score=score,
+        imps=imps,
+        marks=frozenset(game.marks),
+        tags=tuple(tags),
+        comments=tuple(loose.comments),
+        header=tuple(loose.header),
+        faults=tuple(sorted(loose.faults, key=lambda fault: fault.line or 0)),
+        file=file,
+        line=next(entry.line for entry in entries if entry.name),
+        lines=game.lines,
+    )
+
+
+class _Game:
+    def __init__(self, entries: list[Entry], loose: Leftovers) -> None:
+        self._loose = loose
+        self._first: dict[str, Entry] = {}
+        self.tags: list[Tag] = []
+        self.lines: dict[str, int] = {}
+        self.marks: set[Mark] = set()
+        self.notes = Notes()
+        section = "auction"
+        for entry in entries:
+            key = entry.key
+            is_first = self._first.setdefault(key, entry) is entry
+            if key in ("auction", "play") and is_first:
+                section = key
+                continue
+            if entry.pieces:
+                loose.keep_text(entry)
+            if key == "note" and not entry.is_broken:
+                self.notes.add(section, entry)
+            elif not key or entry.is_broken:
+                continue
+            elif not is_first:
+                self._repeat(entry)
+            elif key not in _READ and not (key in MANDATORY and entry.value.strip() == "?"):
+                self.tags.append(loose.as_tag(entry))
+
+    def _repeat(self, entry: Entry) -> None:
+        """The first of two tags counts. The second is kept if it says anything new."""
+        tag = self._loose.as_tag(entry)
+        if tag.rows or tag.value != self._first[entry.key].value.strip():
+            self.tags.append(tag)
+            note = Finding("repeated_tag", entry.line, False, tag.value, subject=entry.name)
+            self._loose.faults.append(note)
+
+    def text(self, key: str) -> str:
+        value = self._first[key].value.strip() if key in self._first else ""
+        return "" if value == "?" else value
+
+    def field(self, key: str, read: Callable[[str], T | None]) -> T | None:
+        """Read a tag. If it gives no value, it stays among the tags as it was written."""
+        text = self.text(key)
+        if not text or (text in UNKNOWN and key != "vulnerable"):
+            return None
+        entry, value = self._first[key], None
+        try:
+            value = read(text)
+        except CardRulesError as error:
+            self._loose.faults.append(unreadable(entry.name, text, entry.line, error))
+        if value is None:
+            self.tags.insert(0, Tag(entry.name, text, line=entry.line))
+        else:
+            self.lines[FIELDS[key]] = entry.line
+        return value
+
+    def section(self, key: str, usual: Seat | None) -> Section:
+        entry = self._first.get(key) or Entry(key, "", 0)
+        section = Section(entry, self._loose.comments, self._loose.faults)
+        section.first = usual
+        if section.turns:
+            self.lines[key] = entry.line
+            try:
+                if self.text(key) not in UNKNOWN:
+                    section.first = values.read_seat(entry.value)
+            except CardRulesError as error:
+                self._loose.faults.append(unreadable(entry.name, entry.value, entry.line, error))
+                section.first = None
+        return section
+
+    def read_declarer(self, text: str) -> Seat | None:
+        if text.upper() in ("NS", "EW", "PASS"):  # a par contract's side, or a pass-out
+            return None
+        seat = values.read_seat(text.removeprefix("^"))
+        if text.startswith("^"):
+            self.marks.add("declarer_swapped")
+        return seat
+
+    def read_result(
+        self, text: str, contract: Contract | PassedOut | None, declarer: Seat | None
+    ) -> int | None:
+        if contract is PASSED_OUT and not text.isdecimal():
+            return None
+        tricks = values.read_result(text.removeprefix("^"), contract, declarer)
+        if text.startswith("^") and tricks is not None:
+            self.marks.add("tricks_agreed")
+        return tricks
+
+
+def _contract(text: str) -> Contract | PassedOut | None:
+    """``None`` for the bare strain of an end position."""
+    return None if not text[0].isdigit() and bare_strain(text) else read_contract(text)
+
+
+def _claim(text: str) -> int | None:
+    """The tag is this library's own, so another program may mean something else by it."""
+    try:
+        return read_tricks(text)
+    except CardRulesError:
+        return None
+
+
+def _score(text: str, declarer: Seat | None) -> int | None:
+    points = values.read_points(text, declarer)
+    return int(points) if points is not None and points == int(points) else None

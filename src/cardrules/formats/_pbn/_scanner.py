@@ -1,0 +1,223 @@
+"""Splits PBN text into games, and each game into tags with the text that follows them."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import attrs
+
+from cardrules._errors import ParseError
+from cardrules.bridge import Finding
+from cardrules.bridge._records._finding import unreadable
+from cardrules.bridge._records._parts import LONGEST_TAG_NAME
+from cardrules.formats._source import (
+    MAX_BOARD_SIZE,
+    MAX_TOKEN,
+    board_too_long,
+    lines_of,
+    token_too_long,
+)
+from cardrules.formats._tags import has_section
+
+_NAME = rf"[A-Za-z0-9_]{{1,{LONGEST_TAG_NAME}}}+"
+STRING = r'"((?:[^"\\\n]|\\.)*+)"'
+_TAG = re.compile(rf"\[\s*+({_NAME})\s*+{STRING}\s*+\]")
+# As people and some programs write tags: with bare quotes inside, other quotes, or none.
+_LOOSE_TAG = re.compile(
+    rf"""\[\s*+({_NAME})(?:\s*+["“”„']([^\[]*?)["“”']\s*+\]|\s++([^"\[\]]*+)\])"""
+)
+_UNFINISHED_TAG = re.compile(rf"\[\s*+(?:{_NAME}\s*+(?:{STRING}\s*+)?)?")
+_BROKEN_TAG = re.compile(rf'\[\s*+({_NAME})(?:\s*+"|\s*+$)|({_NAME})\s*+"[^"]*+"\s*+\]')
+_PLAIN = re.compile(rf'(?:[^"\[{{;]++|{STRING}|")++')
+_MOST_TAG_LINES = 4
+
+# Two of these coming round again are another game, though no blank line came first.
+_ONCE_A_GAME = frozenset({"board", "dealer", "deal", "declarer", "contract", "auction", "play"})
+
+
+class Piece(NamedTuple):
+    """A comment, or a stretch of one line."""
+
+    line: int
+    text: str
+    is_comment: bool
+
+
+@attrs.define
+class Entry:
+    """A tag and all that follows it. Text before a game's first tag has an entry with no name."""
+
+    name: str
+    value: str
+    line: int
+    pieces: list[Piece] = attrs.Factory(list)
+    is_broken: bool = False
+    key: str = attrs.field(init=False)
+
+    def __attrs_post_init__(self) -> None:
+        self.key = self.name.lower()
+
+
+@attrs.define
+class Game:
+    entries: list[Entry] = attrs.Factory(list)
+    faults: list[Finding] = attrs.Factory(list)
+    size: int = 0
+
+
+def unescaped(text: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", text) if "\\" in text else text
+
+
+class Scanner:
+    def __init__(self, pieces: Iterable[str]) -> None:
+        self._lines = lines_of(pieces)
+        self._unread: deque[tuple[int, str]] = deque()
+        self._finished: deque[Game] = deque()
+        self._game = Game()
+        self._keys: set[str] = set()
+        self._repeats: dict[str, int] = {}  # where each name came round again
+        self._after_blank = False
+        self.is_declared = False
+        """Whether a ``% PBN`` line was seen."""
+
+    def games(self) -> Iterator[Game]:
+        while numbered := self._next_line():
+            number, line = numbered
+            if not line or line.isspace():
+                self._after_blank = True
+            elif line[0] == "%":
+                self.is_declared |= line[1:].lstrip().startswith("PBN")
+            else:
+                self._scan(number, line)
+            self._grow(number, len(line) + 1)
+            while self._finished:
+                yield self._finished.popleft()
+        yield self._game
+
+    def _next_line(self) -> tuple[int, str] | None:
+        return self._unread.popleft() if self._unread else next(self._lines, None)
+
+    def _grow(self, number: int, size: int) -> None:
+        self._game.size += size
+        if self._game.size > MAX_BOARD_SIZE:
+            raise board_too_long(self._game.entries[0].line if self._game.entries else number)
+
+    def _scan(self, number: int, line: str) -> None:
+        at = 0
+        while at < len(line):
+            if line[at] == "[":
+                number, line, at = self._tag(number, line, at)
+            elif line[at] == "{":
+                number, line, at = self._comment(number, line, at + 1)
+            elif line[at] == ";":
+                self._add_piece(Piece(number, line[at + 1 :], True))
+                return
+            else:
+                plain = _PLAIN.match(line, at)
+                assert plain
+                at = plain.end()
+                text = plain[0].strip()
+                if text.endswith("]") and (broken := _BROKEN_TAG.match(text)):
+                    self._add_broken(broken[2], text, number)
+                elif text:
+                    self._add_piece(Piece(number, text, False))
+
+    def _tag(self, number: int, line: str, at: int) -> tuple[int, str, int]:
+        """Read from a bracket, and return the line and place at which to go on."""
+        if tag := _TAG.match(line, at):
+            self._add_entry(Entry(tag[1], unescaped(tag[2]), number))
+            return number, line, tag.end()
+        if tag := _LOOSE_TAG.match(line, at):
+            self._add_entry(Entry(tag[1], tag[2] or tag[3] or "", number))
+            return number, line, tag.end()
+        text, further = line[at:], list[tuple[int, str]]()
+        while len(further) < _MOST_TAG_LINES and _UNFINISHED_TAG.fullmatch(text):
+            further.append(self._next_line() or (number, ""))
+            text += "\n" + further[-1][1]
+            if tag := _TAG.match(text):
+                self._add_entry(Entry(tag[1], unescaped(tag[2]), number))
+                self._grow(number, len(text))
+                return further[-1][0], text, tag.end()
+        self._unread.extendleft(reversed(further))
+        if broken := _BROKEN_TAG.match(line, at):
+            self._add_broken(broken[1], line[at:], number)
+        else:
+            self._add_piece(Piece(number, line[at:].strip(), False))
+        return number, line, len(line)
+
+    def _comment(self, number: int, line: str, at: int) -> tuple[int, str, int]:
+        """Read from after a brace, and return the line and place at which to go on."""
+        if (end := line.find("}", at)) >= 0:
+            self._add_piece(Piece(number, line[at:end], True))
+            return number, line, end + 1
+        lines, size = [(number, line[at:])], len(line) - at
+        next_game = None  # where a game seems to begin, should the comment prove unclosed
+        while size <= MAX_TOKEN and (numbered := self._next_line()):
+            inside, brace, _ = numbered[1].partition("}")
+            is_after_blank = len(lines) > 1 and not lines[-1][1].strip()
+            if next_game is None and is_after_blank and _TAG.match(inside):
+                next_game = len(lines)
+            lines.append(numbered)
+            size += len(inside) + 1
+            if next_game and "{" in inside:
+                break
+            if brace and size <= MAX_TOKEN:
+                text = "\n".join([*(each for _, each in lines[:-1]), inside])
+                self._add_piece(Piece(number, text, True))
+                self._grow(number, size)
+                return numbered[0], numbered[1], len(inside) + 1
+        if size > MAX_TOKEN and not next_game:
+            raise token_too_long(number)
+        kept = next_game - 1 if next_game else len(lines)
+        self._unread.extendleft(reversed(lines[kept:]))
+        text = "\n".join(each for _, each in lines[:kept])
+        self._add_piece(Piece(number, text, True))
+        self._grow(number, len(text))
+        self._game.faults.append(unreadable("{", text, number, ParseError("unclosed_comment")))
+        return number, "", 0
+
+    def _add_piece(self, piece: Piece) -> None:
+        if self._after_blank and not self._goes_on(piece):
+            self._finish(len(self._game.entries))
+        self._after_blank = False
+        if not self._game.entries:
+            self._game.entries.append(Entry("", "", piece.line))
+        self._game.entries[-1].pieces.append(piece)
+
+    def _goes_on(self, piece: Piece) -> bool:
+        """Whether text after a blank line is more of a section, which a game cannot begin with."""
+        entries = self._game.entries
+        return not piece.is_comment and bool(entries) and has_section(entries[-1].key)
+
+    def _add_broken(self, name: str, text: str, number: int) -> None:
+        self._add_entry(Entry(name, "", number, is_broken=True))
+        self._game.faults.append(unreadable(name, text, number, ParseError("broken_tag")))
+
+    def _add_entry(self, entry: Entry) -> None:
+        key = entry.key
+        if self._after_blank:
+            self._after_blank = False
+            is_sequel = key == "note" or (has_section(key) and key not in self._keys)
+            if not (is_sequel and "deal" in self._keys):
+                self._finish(len(self._game.entries))
+        if key not in self._keys:
+            self._keys.add(key)
+            if key in _ONCE_A_GAME:
+                self._repeats.clear()
+        elif key != "note":
+            self._repeats.setdefault(key, len(self._game.entries))
+        self._game.entries.append(entry)
+        if self._repeats and sum(each in self._repeats for each in _ONCE_A_GAME) > 1:
+            self._finish(min(self._repeats.values()))
+
+    def _finish(self, count: int) -> None:
+        """End the game after ``count`` of its entries. The others begin the next."""
+        game, rest = self._game, self._game.entries[count:]
+        if game.entries:
+            del game.entries[count:]
+            self._finished.append(game)
+            self._game = Game(rest)
+            self._keys = {entry.key for entry in rest}
+            self._repeats = {}

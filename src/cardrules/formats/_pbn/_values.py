@@ -1,0 +1,96 @@
+"""The values of the tags that become fields."""
+
+import functools
+import re
+from decimal import Decimal
+
+from cardrules._cards import Suit
+from cardrules._errors import InvalidValueError, ParseError
+from cardrules._spelling import fold
+from cardrules.bridge import Contract, PassedOut, Seat, Side, Vulnerability
+from cardrules.bridge._contract import TRICKS
+from cardrules.bridge._records._record import Hands
+from cardrules.bridge._records._spelling import NUMBER, read_tricks
+from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD
+from cardrules.formats._words import read_holdings
+
+read_seat = functools.lru_cache(maxsize=64)(Seat.parse)
+read_vulnerability = functools.lru_cache(maxsize=64)(Vulnerability.parse)
+
+_SUITS = tuple(Suit)
+_BY_SIDE = re.compile(
+    rf"(N-?S|E-?W) ?:? ?({NUMBER})(?: (N-?S|E-?W) ?:? ?({NUMBER}))?", re.IGNORECASE | re.ASCII
+)
+
+
+def read_board(text: str) -> int | None:
+    """``None`` for a name such as "3a", which is no fault."""
+    return int(text) if re.fullmatch("[0-9]{1,7}", text) and int(text) <= MAX_BOARD else None
+
+
+def read_hands(text: str) -> Hands | None:
+    """``None`` for a diagram with an x for each small card, which is no fault."""
+    first, colon, rest = text.partition(":")
+    if not colon:
+        raise ParseError("missing_first_seat")
+    words = rest.split()
+    if len(words) != len(CLOCKWISE):
+        raise ParseError("wrong_hand_count", count=len(words), expected=len(CLOCKWISE))
+    if "x" in rest.lower() and re.fullmatch(r"[-.\sAKQJTX0-9]*", rest.upper()):
+        return None
+    hands = []
+    for word in words:
+        holdings = word.split(".") if word not in ("-", "?") else [""] * len(_SUITS)
+        if len(holdings) != len(_SUITS):
+            raise ParseError("wrong_suit_count", count=len(holdings))
+        cards = read_holdings(zip(_SUITS, holdings, strict=True))
+        if cards is None:
+            raise ParseError("not_a_hand", word=word)
+        hands.append(cards or None)
+    north = -read_seat(first)._index
+    return tuple(hands[north:] + hands[:north])
+
+
+def read_result(
+    text: str, contract: Contract | PassedOut | None, declarer: Seat | None
+) -> int | None:
+    """Declarer's tricks; ``None`` if they are given by side and there is no declarer."""
+    match = _BY_SIDE.fullmatch(" ".join(text.split()))
+    if not match:
+        return read_tricks(text, contract)
+    tricks = read_tricks(match[2])
+    if match[4] and (
+        _side(match[1]) is _side(match[3]) or tricks + read_tricks(match[4]) != TRICKS
+    ):
+        raise InvalidValueError("tricks_do_not_add_up")
+    if declarer is None:
+        return None
+    return tricks if _side(match[1]) is declarer.side else TRICKS - tricks
+
+
+def read_points(text: str, declarer: Seat | None) -> Decimal | None:
+    """A score or IMPs for North-South; ``None`` for a ruling, or if whose they are is unknown."""
+    text = " ".join(text.split()) if text.isascii() else fold(text)
+    if re.fullmatch(NUMBER, text):
+        number = _number(text)
+        return _for_north_south(number, declarer.side) if declarer else None if number else number
+    match = _BY_SIDE.fullmatch(text)
+    if not match:
+        if re.search(r"(?i)[%^/]|\b(?:a|ave?|avg|average|pass|np)\b", text):
+            return None
+        raise ParseError("unreadable", expected="score")
+    points = _for_north_south(_number(match[2]), _side(match[1]))
+    is_split = match[4] and _for_north_south(_number(match[4]), _side(match[3])) != points
+    return None if is_split else points
+
+
+def _number(text: str) -> Decimal:
+    return Decimal(text.replace(",", "."))
+
+
+def _side(text: str) -> Side:
+    return Side.NS if text[0] in "Nn" else Side.EW
+
+
+def _for_north_south(points: Decimal, side: Side) -> Decimal:
+    return points if side is Side.NS or not points else points.copy_negate()

@@ -1,0 +1,208 @@
+"""Writes records as PBN."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from cardrules._cards import Suit
+from cardrules.bridge import (
+    PASSED_OUT,
+    Record,
+    RecordedCall,
+    RecordedCard,
+    Seat,
+    Tag,
+    Vulnerability,
+)
+from cardrules.bridge._contract import TRICKS
+from cardrules.bridge._records._parts import SKIPPED
+from cardrules.bridge._records._replay import in_tricks
+from cardrules.bridge._seats import seat_after
+from cardrules.bridge._tricks import TRICK_SIZE
+from cardrules.formats._pbn._reader import is_board
+from cardrules.formats._pbn._sections import AFTER, ALERT, BEFORE
+from cardrules.formats._tags import has_section
+from cardrules.formats._words import CARD_WORDS, holding, inert_word, one_line
+
+_PREAMBLE = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
+_OPTIONAL = ("Claim", "Score", "ScoreIMP")
+
+
+def write(records: Iterable[Record]) -> str:
+    games = (game for record in records for game in (*_header(record.header), _game(record)))
+    return _PREAMBLE + "\n".join("".join(f"{line}\n" for line in game) for game in games)
+
+
+def _header(tags: Sequence[Tag]) -> Iterator[list[str]]:
+    """Games that are no boards, so each ends before it would repeat a tag or become one."""
+    game: list[str] = []
+    keys: set[str] = set()
+    for tag in tags:
+        key = tag.name.lower()
+        if game and (key in keys or is_board(keys | {key})):
+            yield game
+            game, keys = [], set()
+        game += _tag_lines(tag)
+        keys.add(key)
+    if game:
+        yield game
+
+
+def _game(record: Record) -> list[str]:
+    others = list(record.tags)
+    lines = []
+    for name, value in _fields(record).items():
+        kept = [tag for tag in others if tag.name.lower() == name.lower()]
+        if value is None and kept:
+            others.remove(kept[0])
+            lines += _tag_lines(kept[0])
+        elif value is not None or name not in _OPTIONAL:
+            lines.append(_pair(name, "?" if value is None else str(value)))
+    tables = [tag for tag in others if has_section(tag.name.lower())]
+    lines += [
+        line for tag in others if not has_section(tag.name.lower()) for line in _tag_lines(tag)
+    ]
+    lines += map(_comment, record.comments)
+    lines += _auction(record)
+    lines += _play(record)
+    return lines + [line for tag in tables for line in _tag_lines(tag)]
+
+
+def _fields(record: Record) -> dict[str, object]:
+    """The fifteen tags that every game has, in their order, and those for the other fields."""
+    is_passed_out = record.contract is PASSED_OUT
+
+    def marked(name: str, value: object, is_marked: bool) -> object:
+        if value is None:
+            return "" if is_passed_out and record.tag(name) is None else None
+        return f"^{value}" if is_marked else value
+
+    return {
+        "Event": None,
+        "Site": None,
+        "Date": None,
+        "Board": record.board,
+        **{
+            name: record.player(Seat(name[0])) or None
+            for name in ("West", "North", "East", "South")
+        },
+        "Dealer": record.dealer,
+        "Vulnerable": "All" if record.vulnerability is Vulnerability.BOTH else record.vulnerability,
+        "Deal": _deal(record),
+        "Scoring": None,
+        "Declarer": marked("Declarer", record.declarer, "declarer_swapped" in record.marks),
+        "Contract": "Pass" if is_passed_out else record.contract,
+        "Result": marked("Result", record.tricks, "tricks_agreed" in record.marks),
+        "Claim": record.claim,
+        "Score": None if record.score is None else f"NS {record.score}",
+        "ScoreIMP": None if record.imps is None else f"NS {record.imps:f}",
+    }
+
+
+def _deal(record: Record) -> str | None:
+    if not any(record.hands):
+        return None
+    first = record.dealer or Seat.NORTH
+    hands = [record.hands[seat_after(first, steps)._index] for steps in range(len(Seat))]
+    words = [".".join(holding(hand, suit) for suit in Suit) if hand else "-" for hand in hands]
+    return f"{first}:{' '.join(words)}"
+
+
+def _auction(record: Record) -> list[str]:
+    ending = "+" if "auction_to_be_continued" in record.marks else ""
+    if "auction_cut_short" in record.marks:
+        ending = "*"
+    if not (record.calls or ending):
+        return []
+    notes = _Notes(record)
+    words = [
+        _turn(turn, str(turn.call or ""), notes, [ALERT] * turn.alert) for turn in record.calls
+    ]
+    first = record.calls[0].seat if record.calls else record.dealer
+    rows = [" ".join(words[start : start + 4]) for start in range(0, len(words), 4)]
+    return [_pair("Auction", str(first or "?")), *_lines([*rows, ending]), *notes.lines()]
+
+
+def _play(record: Record) -> list[str]:
+    is_open = "play_to_be_continued" in record.marks
+    if not (record.play or is_open):
+        return []
+    first = record.play[0].seat if record.play else record.declarer and record.declarer.left
+    if any(turn.seat is None for turn in record.play):
+        first = None  # with no seats for columns, the rows are in the order played
+    notes = _Notes(record)
+    rows = []
+    for trick in in_tricks(record.play):
+        row = ["-"] * TRICK_SIZE
+        for place, turn in enumerate(trick):
+            column = (
+                (turn.seat._index - first._index) % TRICK_SIZE if first and turn.seat else place
+            )
+            row[column] = _turn(turn, CARD_WORDS[turn.card] if turn.card else "", notes, [])
+        rows.append(" ".join(row))
+    ending = "+" if is_open else "*" if len(record.play) < TRICKS * TRICK_SIZE else ""
+    return [_pair("Play", str(first or "?")), *_lines([*rows, ending]), *notes.lines()]
+
+
+def _lines(rows: list[str]) -> list[str]:
+    return [row.rstrip() for row in rows if row]
+
+
+class _Notes:
+    """Numbers the notes of one section, avoiding the numbers that the record already has."""
+
+    def __init__(self, record: Record) -> None:
+        turns: list[RecordedCall | RecordedCard] = [*record.calls, *record.play]
+        taken = {mark.strip("=") for turn in turns for mark in turn.marks}
+        taken |= {
+            t.value.partition(":")[0].strip() for t in record.tags if t.name.lower() == "note"
+        }
+        self._free = (number for number in itertools.count(1) if str(number) not in taken)
+        self._numbers: dict[str, int] = {}
+
+    def mark(self, note: str) -> str:
+        if note not in self._numbers:
+            self._numbers[note] = next(self._free)
+        return f"={self._numbers[note]}="
+
+    def lines(self) -> list[str]:
+        return [_pair("Note", f"{number}:{note}") for note, number in self._numbers.items()]
+
+
+def _turn(turn: RecordedCall | RecordedCard, word: str, notes: _Notes, suffix: list[str]) -> str:
+    word = word or inert_word(turn.unreadable) or (SKIPPED if SKIPPED in turn.marks else "-")
+    before = [mark for mark in turn.marks if re.fullmatch(BEFORE, mark)]
+    after = [mark for mark in turn.marks if re.fullmatch(AFTER, mark)]
+    note = [notes.mark(turn.note)] if turn.note else []
+    comments = [_comment(text) + "\n" * ("}" in text) for text in turn.comments]
+    return " ".join([*before, word + "".join(suffix), *after, *note, *comments])
+
+
+def _comment(text: str) -> str:
+    """In braces, or after semicolons if the text would close them or look like another game."""
+    lines = [one_line(line) for line in text.split("\n")]
+    if "}" in text:
+        return "\n".join(f"; {line}" for line in lines)
+    return "{" + "\n".join(" " * line.startswith("[") + line for line in lines) + "}"
+
+
+def _pair(name: str, value: str) -> str:
+    # A space keeps "#" from meaning "as in the last game". Readers trim it.
+    text = " " + value if value == "#" or value.startswith("##") else value
+    return f"[{name} {_quoted(text, is_heading=has_section(name.lower()))}]"
+
+
+def _quoted(text: str, *, is_heading: bool = False) -> str:
+    # In a table's heading, the backslash before a width is written once.
+    special = r'"|\\(?![0-9])' if is_heading else r'["\\]'
+    return '"' + re.sub(special, r"\\\g<0>", one_line(text)) + '"'
+
+
+def _tag_lines(tag: Tag) -> list[str]:
+    def cell(text: str) -> str:
+        is_bare = re.fullmatch(r"[-+^?=*.:/\w]+", text, re.ASCII) and not re.fullmatch(
+            "(?!PASS|Pass)[A-Z][a-z][-a-zA-Z]+", text
+        )
+        return text if is_bare else _quoted(text)
+
+    return [_pair(tag.name, tag.value), *(" ".join(map(cell, row)) for row in tag.rows if row)]

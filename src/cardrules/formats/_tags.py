@@ -1,0 +1,16 @@
+"""The kinds of tag, and their order."""
+
+from cardrules.bridge import Tag
+
+# The tags that every PBN game must have, and that have no field. They are written as "?" if absent.
+MANDATORY = ("event", "site", "date", "scoring")
+
+
+def has_section(key: str) -> bool:
+    return key in ("auction", "play") or (key.endswith("table") and key != "table")
+
+
+def tag_order(tag: Tag) -> int:
+    """The order in which tags are written, and so the order in which a record has them."""
+    key = tag.name.lower()
+    return MANDATORY.index(key) if key in MANDATORY else len(MANDATORY) + has_section(key)

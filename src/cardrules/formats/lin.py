@@ -1,0 +1,38 @@
+"""LIN, the format of Bridge Base Online: hand records, vugraph matches and handviewer addresses.
+
+>>> from cardrules.formats import lin
+>>> [record] = lin.loads("md|3|sv|n|mb|1N|mb|p|mb|3N|mb|p|mb|p|mb|p|mc|10|")
+>>> record.result
+Result.parse('3NT by N +1')
+"""
+
+from collections.abc import Iterable, Iterator
+
+from cardrules.bridge import Record
+from cardrules.formats._lin._reader import read
+from cardrules.formats._lin._writer import write
+from cardrules.formats._source import FilePath, as_records, file_name, file_pieces, text_pieces
+
+__all__ = ["dumps", "load", "loads"]
+
+
+def load(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:
+    """Read a file as it is iterated, one record for each table.
+
+    UTF-8, UTF-16 and Latin-1 are recognized; name any other ``encoding``. A damaged board is a
+    record with ``faults``. A file that holds no board, or passes a limit, raises ``ParseError``.
+    """
+    return read(file_pieces(path, encoding), file_name(path))
+
+
+def loads(text: str) -> list[Record]:
+    """Read LIN text, or handviewer addresses, one on a line. An address is never fetched."""
+    return list(read(text_pieces(text), None))
+
+
+def dumps(records: Iterable[Record]) -> str:
+    """Write records, from either format or from ``Record.of``. Save the text as UTF-8.
+
+    LIN has no place for scores, travellers or most of PBN's tags, so those are left out.
+    """
+    return write(as_records(records))

@@ -1,0 +1,162 @@
+"""Records, findings and audits as text."""
+
+from cardrules import Hand
+from cardrules.bridge import (
+    Audit,
+    AuditSummary,
+    Finding,
+    Record,
+    Seat,
+    Side,
+)
+from cardrules.render._text._bridge import holding_lines
+from cardrules.render._text._columns import columns
+from cardrules.render._text._dispatch import describe
+from cardrules.render._words import Words, printable
+
+_LINES_SHOWN = 8
+
+
+def finding_place(finding: Finding, words: Words) -> str:
+    """The file, line and board, as far as they are known."""
+    known = {"place.file": finding.file, "place.line": finding.line, "record.board": finding.board}
+    parts = {"file": finding.file, "line": finding.line, "board": finding.board}
+    places = [words(key, **parts) for key, value in known.items() if value is not None]
+    return printable(words("style.comma").join(places))
+
+
+def finding_severity(finding: Finding, words: Words) -> str:
+    return words("audit.error" if finding.is_error else "audit.note")
+
+
+def finding_message(finding: Finding, words: Words) -> str:
+    """What is wrong, with both values, as one sentence."""
+    key = f"finding.{finding.code}"
+    # Some findings read differently when a value is missing.
+    for name in ("computed", "seat"):
+        if getattr(finding, name) is None and f"finding_without_{name}.{finding.code}" in words:
+            key = f"finding_without_{name}.{finding.code}"
+    least, most = finding.computed if isinstance(finding.computed, tuple) else (None, None)
+    message = words(
+        key,
+        recorded=finding.recorded,
+        computed=finding.computed,
+        subject=finding.subject,
+        result=finding.result,
+        seat=finding.seat,
+        trick=finding.trick,
+        least=least,
+        most=most,
+        reason=describe(finding.reason, words) if finding.reason else "",
+    )
+    if finding.other_lines:
+        more = ["..."] * (len(finding.other_lines) > _LINES_SHOWN)
+        lines = [*finding.other_lines[:_LINES_SHOWN], *more]
+        key = "audit.other_lines" if len(lines) > 1 else "audit.other_line"
+        message = words(key, message=message, lines=lines)
+    return printable(message)
+
+
+def finding_causes(finding: Finding, words: Words) -> list[str]:
+    """The likely slip, and then any others that give the same score."""
+    lines = []
+    for place, slip in enumerate(finding.causes):
+        key = "audit.other_cause" if place else "audit.cause"
+        text = describe(slip, words)
+        lines.append(text if slip.kind == "impossible_total" else words(key, slip=text))
+    return lines
+
+
+def summary_heading(summary: AuditSummary, words: Words) -> str:
+    return words(
+        "audit.heading", records=summary.records, errors=summary.errors, notes=summary.notes
+    )
+
+
+def summary_rows(summary: AuditSummary, words: Words) -> list[tuple[str, str, str]]:
+    """A heading row, and a row for each kind of thing that the records held."""
+    rows = [
+        (words(f"audit.kind.{tally.kind}"), str(tally.checked), str(tally.unchecked))
+        for tally in summary.tallies
+        if tally.checked or tally.unchecked
+    ]
+    return [("", words("audit.checked"), words("audit.unchecked")), *rows] if rows else []
+
+
+def record_heading(record: Record, words: Words) -> str:
+    """The event, board, room, dealer and vulnerability."""
+    room = record.tag("Room")
+    parts = [
+        record.tag("Event"),
+        record.board is not None and words("record.heading", board=record.board),
+        room and words("record.room", room=room),
+        record.dealer and words("record.dealer", seat=record.dealer),
+        record.vulnerability and words.name(record.vulnerability),
+    ]
+    return printable(words("style.comma").join(part for part in parts if part))
+
+
+def record_outcome(record: Record, words: Words) -> str:
+    """The result and the score, as far as they are known; it may be empty."""
+    if record.result:
+        outcome = words.name(record.result)
+    elif record.contract and record.declarer:
+        outcome = words("record.contract", contract=record.contract, declarer=record.declarer)
+    else:
+        outcome = words.name(record.contract or "")
+    if record.score is None:
+        return outcome
+    score = words("record.score", side=Side.NS, score=record.score)
+    return words("style.comma").join(filter(None, (outcome, score)))
+
+
+def _hand_lines(record: Record, words: Words) -> list[str]:
+    if deal := record.deal:
+        return [describe(deal, words)]
+    rows = [
+        (words.name(seat), *holding_lines(Hand(set(hand)), words))
+        for seat, hand in zip(Seat, record.hands, strict=True)
+        if hand
+    ]
+    return columns(rows, "<<<<<") if rows else []
+
+
+@describe.register
+def _record(record: Record, words: Words) -> str:
+    players = [
+        words("record.player", seat=seat, name=printable(record.player(seat)))
+        for seat in Seat
+        if record.player(seat)
+    ]
+    lines = [record_heading(record, words), words("style.comma").join(players)]
+    lines += _hand_lines(record, words)
+    if auction := record.auction:
+        lines.append(describe(auction, words))
+    elif record.calls:
+        lines.append(words("record.calls", calls=[turn.call or "?" for turn in record.calls]))
+    if record.play:
+        lines.append(words("record.play", cards=[turn.card or "?" for turn in record.play]))
+    lines.append(record_outcome(record, words))
+    lines += [describe(fault, words) for fault in record.faults if fault.is_error]
+    return "\n".join(filter(None, lines)) or words("record.empty")
+
+
+@describe.register
+def _finding(finding: Finding, words: Words) -> str:
+    severity, message = finding_severity(finding, words), finding_message(finding, words)
+    line = words("audit.finding", severity=severity, message=message)
+    if place := finding_place(finding, words):
+        line = words("place.before", places=[place], message=line)
+    return "\n".join([line, *(f"  {cause}" for cause in finding_causes(finding, words))])
+
+
+@describe.register
+def _summary(summary: AuditSummary, words: Words) -> str:
+    rows = summary_rows(summary, words)
+    table = columns(rows, "<>>", indent=2) if rows else []
+    return "\n".join([summary_heading(summary, words), *table])
+
+
+@describe.register
+def _audit(audit: Audit, words: Words) -> str:
+    return "\n".join(describe(each, words) for each in (*audit, audit.summary))

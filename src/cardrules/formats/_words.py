@@ -15,7 +15,9 @@ _CARDS = {word: card for card, word in CARD_WORDS.items()}
 _CALLS = {
     **{word.upper(): call for word, call in CALLS_BY_NOTATION.items()},
     **{word[:2]: call for word, call in CALLS_BY_NOTATION.items() if word.endswith("NT")},
-    "P": PASS, "D": DOUBLE, "R": REDOUBLE,
+    "P": PASS,
+    "D": DOUBLE,
+    "R": REDOUBLE,
 }
 _RANKS = {suit: {str(card.rank): card for card in DECK if card.suit is suit} for suit in Suit}
 

@@ -60,7 +60,11 @@ def check_play(report: Report, readings: Readings, *, is_deal_sound: bool) -> tu
         won = winning_sides(record.play, record.strain)
         least = won.count(*sides)
         possible = range(least, least + TRICKS - len(won) + 1) if won else None
-    return _check_tricks(report, possible)
+    # LIN has one entry for contract and tricks, and counts the tricks from the contract.
+    is_entry_wrong = "rs" in record._lines and (len(readings.contracts) > 1 or len(sides) > 1)
+    return _check_tricks(
+        report, possible, is_stated=record._states("tricks") and not is_entry_wrong
+    )
 
 
 def _is_ending(record: Record) -> bool:
@@ -131,12 +135,11 @@ def _check_following(report: Report) -> bool:
     return is_clean
 
 
-def _check_tricks(report: Report, possible: range | None) -> tuple[int, ...]:
+def _check_tricks(report: Report, possible: range | None, *, is_stated: bool) -> tuple[int, ...]:
     record = report.record
     tricks, claim, line = record.tricks, record.claim, record._line_of("tricks")
     if tricks is None or not isinstance(record.contract, Contract):
         return () if tricks is None else (tricks,)
-    is_stated = record._states("tricks")
     readings = [tricks] if claim is None else [tricks, claim]
     exact = possible[0] if possible and len(possible) == 1 else None
     readings += [] if exact is None else [exact]
@@ -156,7 +159,7 @@ def _check_tricks(report: Report, possible: range | None) -> tuple[int, ...]:
             report.error("impossible_claim", record._line_of("claim"), claim, bounds)
         else:
             report.error("wrong_claim", record._line_of("claim"), claim, exact)
-    elif claim is not None and claim != tricks:
+    elif is_stated and claim not in (None, tricks):
         report.error("claim_differs", line, tricks, claim)
     if is_stated or claim is not None:
         report.count("tricks", checked=bool(possible) or (is_stated and claim is not None))

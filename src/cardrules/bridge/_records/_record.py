@@ -81,7 +81,9 @@ class Record(Explained):
 
     board: int | None = attrs.field(default=None, validator=_optional_number(0, MAX_BOARD))
     dealer: Seat | None = attrs.field(default=None, validator=_optional(Seat))
-    vulnerability: Vulnerability | None = attrs.field(default=None, validator=_optional(Vulnerability))
+    vulnerability: Vulnerability | None = attrs.field(
+        default=None, validator=_optional(Vulnerability)
+    )
     players: tuple[str, ...] = attrs.field(default=("",) * 4, validator=_tuple_of(str))
     """The four names, clockwise from North."""
     hands: Hands = NO_HANDS
@@ -89,7 +91,9 @@ class Record(Explained):
     calls: tuple[RecordedCall, ...] = attrs.field(default=(), validator=_tuple_of(RecordedCall))
     play: tuple[RecordedCard, ...] = attrs.field(default=(), validator=_tuple_of(RecordedCard))
     """The cards in the order played, four to a trick."""
-    contract: Contract | PassedOut | None = attrs.field(default=None, validator=_optional(Contract, PassedOut))
+    contract: Contract | PassedOut | None = attrs.field(
+        default=None, validator=_optional(Contract, PassedOut)
+    )
     declarer: Seat | None = attrs.field(default=None, validator=_optional(Seat))
     tricks: int | None = attrs.field(default=None, validator=_optional_number(0, TRICKS))
     """All that declarer's side took."""

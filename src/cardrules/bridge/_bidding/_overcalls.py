@@ -32,7 +32,7 @@ def overcalls(now: Situation, last: Bid) -> Iterator[Rule]:
     if last is Bid(1, NO_TRUMP) and not theirs:
         yield rule("penalty_double", DOUBLE, hcp=(16, None))
     elif can_take_out:
-        bid = now.cheapest(NO_TRUMP, up_to=2)
+        bid = now.cheapest(NO_TRUMP, up_to=2 if len(now.theirs) == 1 else 1)
         yield rule("no_trump_overcall", bid, hcp=(15, 18), balanced=True, when=now.has_stoppers)
         when = is_short(theirs, 4)
         yield rule("strong_double", DOUBLE, (_STRONG, None), when=when, intent="forcing")

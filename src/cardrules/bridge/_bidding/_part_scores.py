@@ -61,7 +61,7 @@ def _penalty_doubles(now: Situation) -> Iterator[Rule]:
     elif last and last.level >= 2 and last.strain in now.their_suits:
         yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 4))
         hcp = (max(LEAST_TO_BID, now.need(GAME)), None)
-        yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 5 - last.level))
+        yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 2))
 
 
 def _reopening_double(now: Situation) -> Iterator[Rule]:

@@ -16,7 +16,7 @@ from cardrules.bridge._bidding._holding import (
     holds,
 )
 from cardrules.bridge._bidding._part_scores import LEAST_TO_BID, PART_SCORE, part_scores, stop
-from cardrules.bridge._bidding._promise import most
+from cardrules.bridge._bidding._promise import least, most
 from cardrules.bridge._bidding._rule import Reason, Rule, Span, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import PASS, Bid, Strain
@@ -103,9 +103,7 @@ def major_fits(now: Situation, suits: Sequence[Strain]) -> Iterator[Rule]:
         if span:
             yield rule("invite", Bid(3, suit), span, length=length, intent="inviting")
         top = (span[0] if span else _game_need(now)) - 1
-        reason: Reason = "support" if suit in now.partner_suits else "repeat_suit"
-        if now.choice and now.choice[0] is suit:
-            reason = "preference"
+        reason = _reason_to_name(now, suit)
         if now.is_forced or (now.our_bid and not is_contract):
             yield rule(reason, lowest, (0, top), length=length)
         elif suit not in now.my_suits and lowest.level < 3:
@@ -117,10 +115,16 @@ def major_fits(now: Situation, suits: Sequence[Strain]) -> Iterator[Rule]:
             yield stop(now)._replace(when=holds(suit, length))
 
 
+def _reason_to_name(now: Situation, suit: Strain) -> Reason:
+    if suit in now.partner_suits:
+        return "preference" if suit in now.choice[:1] else "support"
+    return "repeat_suit" if suit in now.my_suits else "new_suit"
+
+
 def _other_games(now: Situation) -> Iterator[Rule]:
     enough: Span = (_game_need(now), None)
     majors = [suit for suit in MAJORS if suit not in now.their_suits]
-    is_our_auction = now.opened_ago % 2 == 0 and bool(now.partners)
+    is_our_auction = now.opened_ago % 2 == 0 and least(now.partner) >= LEAST_TO_BID
     may_explore = is_our_auction and not now.partner.balanced and not now.is_invited
     for suit in majors:
         if now.my_length(suit) < FIT - 2:
@@ -136,6 +140,11 @@ def _other_games(now: Situation) -> Iterator[Rule]:
     yield rule("no_trump_game", game_in(NO_TRUMP), (now.need(GAME), None), when=now.has_stoppers)
     if now.is_invited:
         yield rule("accept", game_in(NO_TRUMP), enough, when=now.has_stoppers)
+    if now.theirs:
+        yield from _games_without_a_guard(now, majors)
+
+
+def _games_without_a_guard(now: Situation, majors: list[Strain]) -> Iterator[Rule]:
     for suit in MINORS:
         if suit not in now.their_suits:
             span, length = (now.need(_MINOR_GAME), None), min(now.for_fit(suit), FIT - 1)

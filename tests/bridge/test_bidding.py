@@ -81,6 +81,8 @@ def test_openings_and_replies_follow_the_tables():
         ("AKQ2.AK3.AQ4.432", "2C P 2D P", "2NT", True),
         ("AKQJ2.AK3.AQ4.32", "2C P 2H P", "4H", False),
         ("AKQJ32.AK3.AQ4.2", "2C P 2D P", "2S", True),
+        ("952.732.8642.964", "2C 2S", "Pass", True),
+        ("K5.AQJ73.K82.964", "1H 4S X P", "Pass", True),
         ("KQJ52.73.K84.964", "1H", "1S", True),
         ("AQ5.KJ3.KQ84.J64", "1H", "1NT", True),
         ("AQ52.3.KJ84.K964", "1H", "X", True),

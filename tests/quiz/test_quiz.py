@@ -4,6 +4,7 @@ import typing
 import pytest
 
 from cardrules import Card, Hand, ParseError, bridge, cribbage, quiz, render
+from cardrules._plain import plain
 from cardrules.quiz._answers import Mistake
 
 from support import assert_survives_copying, refused
@@ -69,6 +70,10 @@ def test_a_wrong_number_gets_the_verdicts_slip():
 
 def declarer(auction):
     return quiz.DeclarerQuestion(bridge.Auction.parse(auction))
+
+
+def test_the_export_of_an_auction_names_its_dealer():
+    assert plain(declarer("1H AP"))["dealer"] == "N"
 
 
 def opening(hand):

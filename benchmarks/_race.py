@@ -21,14 +21,15 @@ def race(
     peer_name: str,
     peer: Callable[[], object],
     *,
-    items: int,
+    items: int | tuple[int, int],
     target: float,
     rounds: int = 7,
 ) -> str:
     """One row: each side's median time for one of its ``items``, and the median ratio of rates."""
-    times = [(seconds(ours), seconds(peer)) for _ in range(rounds)]
+    our_items, peer_items = items if isinstance(items, tuple) else (items, items)
+    times = [(seconds(ours) / our_items, seconds(peer) / peer_items) for _ in range(rounds)]
     ratio = statistics.median(theirs / mine for mine, theirs in times)
-    mine, theirs = (statistics.median(side) / items * 1e6 for side in zip(*times, strict=True))
+    mine, theirs = (statistics.median(side) * 1e6 for side in zip(*times, strict=True))
     return (
         f"{name}: {mine:,.2f} us; {peer_name}: {theirs:,.2f} us; "
         f"ratio {ratio:,.2f}; {verdict(ratio >= target, f'{target:,g}')}"

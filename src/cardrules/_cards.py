@@ -10,7 +10,7 @@ import attrs
 from cardrules._card_text import GO_WORD, read_cards
 from cardrules._checks import require
 from cardrules._display import Drawn
-from cardrules._errors import InvalidValueError, ParseError, reading
+from cardrules._errors import IllegalActionError, InvalidValueError, ParseError, reading
 from cardrules._spelling import RANKS, SUITS, read_word
 from cardrules._symbol import Symbol
 
@@ -129,3 +129,16 @@ def mask_of(cards: Iterable[Card]) -> int:
             raise InvalidValueError("duplicate_card", card=card)
         mask |= card._bit
     return mask
+
+
+def without(
+    hands: tuple[tuple[Card, ...], ...], holder: int, card: Card
+) -> tuple[tuple[Card, ...], ...]:
+    """The hands after one of them gives up ``card``."""
+    after, hand = list(hands), list(hands[holder])
+    try:
+        hand.remove(card)
+    except ValueError:
+        raise IllegalActionError("card_not_held", card=card) from None
+    after[holder] = tuple(hand)
+    return tuple(after)

@@ -5,6 +5,7 @@ import copy
 import csv
 import io
 import pickle
+from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,3 +56,9 @@ def run_cli(*arguments):
         except SystemExit as stop:
             status = stop.code
     return Run(status, out.getvalue(), err.getvalue())
+
+
+def assert_frequencies(counts, chances, draws):
+    """A chi-squared test, at four standard deviations."""
+    statistic = sum((counts[key] - p * draws) ** 2 / (p * draws) for key, p in chances.items())
+    assert statistic < len(chances) + 4 * sqrt(2 * len(chances))

@@ -8,12 +8,14 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
+from cardrules._cards import Card
 from cardrules._checks import require, value_or_text, wrong_type
 from cardrules._display import Explained
 from cardrules._errors import IllegalActionError
 from cardrules._game_base import no_deal_error, require_between_deals, require_rng
 from cardrules._hand import Hand
 from cardrules.bridge._auction import Auction
+from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._events import Event, GameWon
@@ -103,7 +105,7 @@ class Game(Explained):
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, hidden cards included. A player is shown ``view.events``."""
-        return _events(self._history, self._round and Sight.of(self._round, None))
+        return _events(self._history, Sight.of(self._round, None) if self._round else None)
 
     def points(self, player: Seat) -> int:
         """What the player's side has been credited."""
@@ -125,7 +127,7 @@ class Game(Explained):
 
     def apply(self, action: Action) -> Game:
         """The game after the player to act makes a call or plays a card."""
-        if not isinstance(action, Action):
+        if not isinstance(action, (Card, Call)):
             raise wrong_type("action", "Call or Card", action)
         if self._round is None:
             raise no_deal_error(is_over=self.is_over)
@@ -154,7 +156,7 @@ class Game(Explained):
         """What one player may know."""
         require("player", player, Seat)
         now = self._round
-        sight = now and Sight.of(now, player)
+        sight = Sight.of(now, player) if now else None
         play = now.play if now else None
 
         def held(seat: Seat) -> Hand:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, final
+from typing import final
 
-from cardrules._cards import Card, parse_cards
+import attrs
+
+from cardrules._cards import Card, parse_cards, without
 from cardrules._checks import require, value_or_text
 from cardrules._display import Explained
 from cardrules._errors import IllegalActionError, reading
@@ -17,11 +19,14 @@ from cardrules.bridge._seats import CLOCKWISE, Seat, Side, as_seat
 from cardrules.bridge._tricks import TRICK_SIZE, Trick, playable
 
 
-class _Position(NamedTuple):
+# Nothing changes one, but they are made on the hot path, where freezing costs too much.
+@attrs.define(unsafe_hash=True)
+class _Position:
     held: tuple[tuple[Card, ...], ...]  # by seat
     tricks: tuple[Trick, ...]  # the complete ones
     on_table: tuple[Card, ...]
     turn: Seat | None
+    legal: tuple[Card, ...]
     claimed: int | None = None
 
 
@@ -56,7 +61,8 @@ class Play(Explained):
             as_seat("declarer", declarer),
         )
         held = tuple([hand._cards for hand in self.deal._hands])
-        self._position = _Position(held, (), (), self.declarer.left)
+        leader = self.declarer.left
+        self._position = _Position(held, (), (), leader, held[leader._index])
         if isinstance(cards, str):
             with reading(text=cards):
                 self._play_all(parse_cards(cards))
@@ -129,8 +135,7 @@ class Play(Explained):
 
     def legal_cards(self) -> tuple[Card, ...]:
         """Exactly the cards that :meth:`apply` accepts."""
-        held, _, on_table, turn, _ = self._position
-        return () if turn is None else playable(held[turn._index], on_table)
+        return self._position.legal
 
     def apply(self, card: Card) -> Play:
         """The play with one more card."""
@@ -145,7 +150,7 @@ class Play(Explained):
         most = least + TRICKS - len(self.tricks)
         if not least <= tricks <= most:
             raise IllegalActionError("impossible_claim", tricks=tricks, least=least, most=most)
-        return self._at(self._position._replace(turn=None, claimed=tricks))
+        return self._at(attrs.evolve(self._position, turn=None, legal=(), claimed=tricks))
 
     def _at(self, position: _Position) -> Play:
         play = object.__new__(Play)
@@ -157,19 +162,18 @@ class Play(Explained):
             self._position = self._after(card)
 
     def _after(self, card: Card) -> _Position:
-        held, tricks, on_table, turn, _ = self._position
-        if turn is None or card not in playable(held[turn._index], on_table):
+        now = self._position
+        if now.turn is None or card not in now.legal:
             raise self._refusal(card)
-        seat = turn._index
-        hand = held[seat]
-        place = hand.index(card)
-        held = (*held[:seat], hand[:place] + hand[place + 1 :], *held[seat + 1 :])
-        on_table += (card,)
+        seat = now.turn._index
+        held, on_table = without(now.held, seat, card), (*now.on_table, card)
         following = CLOCKWISE[(seat + 1) % 4]
         if len(on_table) < TRICK_SIZE:
-            return _Position(held, tricks, on_table, following)
+            legal = playable(held[following._index], on_table)
+            return _Position(held, now.tricks, on_table, following, legal)
         trick = Trick(following, on_table, self.contract.strain)
-        return _Position(held, (*tricks, trick), (), trick.winner if held[seat] else None)
+        legal = held[trick.winner._index]
+        return _Position(held, (*now.tricks, trick), (), trick.winner if legal else None, legal)
 
     def _refusal(self, card: Card) -> IllegalActionError:
         require("card", card, Card)

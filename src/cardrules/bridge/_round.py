@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
+import attrs
+
 from cardrules._cards import Card
 from cardrules._errors import IllegalActionError
 from cardrules.bridge._auction import Auction
@@ -44,7 +46,9 @@ class Announcements(NamedTuple):
         return self._replace(calls=(call,))
 
 
-class Round(NamedTuple):
+# Nothing changes one, but they are made on the hot path, where freezing costs too much.
+@attrs.define(unsafe_hash=True)
+class Round:
     deal: Deal
     bidding: Auction | Announcements
     play: Play | None
@@ -86,4 +90,5 @@ class Round(NamedTuple):
 
     def _playing(self, bidding: Auction | Announcements, play: Play) -> Round:
         turn, declarer = play.turn, play.declarer
-        return Round(self.deal, bidding, play, declarer if turn is declarer.partner else turn)
+        is_declarers = turn is not None and (turn._index - declarer._index) % 2 == 0  # or dummy's
+        return Round(self.deal, bidding, play, declarer if is_declarers else turn)

@@ -33,7 +33,7 @@ class Sight(NamedTuple):
     @classmethod
     def of(cls, now: Round, viewer: Seat | None) -> Sight:
         """The deal as ``viewer`` sees it; ``None`` sees every hand."""
-        deal, bidding, play, _ = now
+        deal, bidding, play = now.deal, now.bidding, now.play
         hands = tuple([hand if viewer in (None, seat) else None for seat, hand in deal.items()])
         tricks = () if play is None else (*play.tricks, *filter(None, [play.current_trick]))
         declarer = bidding.declarer

@@ -52,8 +52,12 @@ class Trick(Explained):
     cards: tuple[Card, ...] = attrs.field(converter=_one_to_four)
     strain: Strain = attrs.field(validator=is_a(Strain))
     """The strain of the contract."""
+    winner: Seat = attrs.field(init=False, repr=False, eq=False)
+    """Who won the trick, or is winning it so far."""
 
-    _exported = ("winner",)
+    def __attrs_post_init__(self) -> None:
+        winner = seat_after(self.leader, winning_place(self.cards, self.strain.suit))
+        object.__setattr__(self, "winner", winner)
 
     @property
     def turns(self) -> tuple[tuple[Seat, Card], ...]:
@@ -64,8 +68,3 @@ class Trick(Explained):
     def is_complete(self) -> bool:
         """Whether all four have played."""
         return len(self.cards) == TRICK_SIZE
-
-    @property
-    def winner(self) -> Seat:
-        """Who won the trick, or is winning it so far."""
-        return seat_after(self.leader, winning_place(self.cards, self.strain.suit))

@@ -1,6 +1,7 @@
 """Cribbage: the show, the play, whole games, disputes and discards."""
 
 # ruff: noqa: F401, F403
+from cardrules.cribbage._analysis._discards import DiscardOption, DiscardTable, analyze_discards
 from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._disputes import *
 from cardrules.cribbage._events import Cut, Dealt, Discarded, Event, GameWon, Played, SaidGo, Scored

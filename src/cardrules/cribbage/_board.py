@@ -1,7 +1,5 @@
 """The board: pegging points, the instant of the win, and skunks."""
 
-from collections.abc import Iterator
-
 from cardrules._cards import Card, Rank
 from cardrules.cribbage._rules import Rules
 
@@ -17,19 +15,20 @@ def opening_scores(dealer: int, rules: Rules) -> tuple[int, ...]:
 
 def pegged(scores: tuple[int, ...], player: int, points: int, rules: Rules) -> tuple[int, ...]:
     """The scores after ``player`` takes ``points``. Nothing counts once a side is out."""
-    if not points or rules.target in scores:
+    if rules.target in scores:
         return scores
-    side = player % len(scores)
-    return (*scores[:side], min(scores[side] + points, rules.target), *scores[side + 1 :])
+    after, side = list(scores), player % len(scores)
+    after[side] = min(after[side] + points, rules.target)
+    return tuple(after)
 
 
 def heels_points(starter: Card) -> int:
     return _HEELS_POINTS if starter.rank is Rank.JACK else 0
 
 
-def from_dealers_left(dealer: int, rules: Rules) -> Iterator[int]:
+def from_dealers_left(dealer: int, rules: Rules) -> tuple[int, ...]:
     """The order of the discards and of the show."""
-    return (player % rules.players for player in range(dealer + 1, dealer + 1 + rules.players))
+    return (*range(dealer + 1, rules.players), *range(dealer + 1))
 
 
 def winners(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:

@@ -36,6 +36,7 @@ def rank_combinations(heights: tuple[int, ...]) -> tuple[Combination, ...]:
     )
 
 
+@functools.cache
 def rank_points(heights: tuple[int, ...]) -> int:
     """The points for fifteens, pairs and runs among sorted ``heights``."""
     return sum(points for _, points, _ in _find(heights))

@@ -1,14 +1,15 @@
 """The action of giving cards to the crib."""
 
-from itertools import combinations
+import functools
+from itertools import combinations, starmap
 from typing import TypeAlias
 
 import attrs
 
-from cardrules._cards import Card
+from cardrules._cards import DECK, Card
 from cardrules._display import Worded
 from cardrules._errors import InvalidValueError
-from cardrules._hand import Hand, as_hand
+from cardrules._hand import Hand, as_hand, deck_order
 from cardrules.cribbage._table import Go
 
 
@@ -34,12 +35,11 @@ class Discard(Worded):
 Action: TypeAlias = Discard | Card | Go
 """What a cribbage player can do."""
 
-_MADE: dict[int, Discard] = {}  # by bit mask: there are few, and every deal lists thirty
-
 
 def possible_discards(hand: tuple[Card, ...], size: int) -> tuple[Discard, ...]:
-    discards = []
-    for cards in combinations(hand, size):
-        mask = cards[0]._bit | cards[-1]._bit
-        discards.append(_MADE.get(mask) or _MADE.setdefault(mask, Discard(cards)))
-    return tuple(discards)
+    return tuple(starmap(_discard_of, combinations(map(deck_order, hand), size)))
+
+
+@functools.cache  # there are few discards, and every deal lists thirty
+def _discard_of(*places: int) -> Discard:
+    return Discard(DECK[place] for place in places)

@@ -15,7 +15,7 @@ from cardrules._errors import IllegalActionError, InvalidValueError
 from cardrules._game_base import no_deal_error, require_between_deals, require_rng
 from cardrules._hand import Hand, as_hand, deck_order
 from cardrules.cribbage._board import opening_scores, winners
-from cardrules.cribbage._discard import Action
+from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._events import Event, GameWon
 from cardrules.cribbage._history import FinishedDeal, History
 from cardrules.cribbage._round import Cards, Layout, Round
@@ -76,7 +76,7 @@ class Game(Explained):
         """What the game is waiting for."""
         if self._round is None:
             return "over" if self.is_over else "between_deals"
-        return "discard" if self._round.table is None else "play"
+        return "discard" if self._round.order is None else "play"
 
     @property
     def to_act(self) -> int | None:
@@ -157,12 +157,15 @@ class Game(Explained):
 
     def apply(self, action: Action) -> Game:
         """The game after the player to act discards, lays a card or says go."""
-        if not isinstance(action, Action):
-            raise wrong_type("action", "Discard, Card or GO", action)
         now, history = self._round, self._history
         if now is None or now.to_act is None:
             raise no_deal_error(is_over=self.is_over)
-        after = now.apply(now.to_act, action)
+        if type(action) is Card or action is GO:
+            after = now.play(now.to_act, action)
+        elif isinstance(action, Discard):
+            after = now.discard(now.to_act, action)
+        else:
+            raise wrong_type("action", "Discard, Card or GO", action)
         if after.to_act is None:
             return _game(history.with_deals((*history.deals, FinishedDeal(after))), None)
         return _game(history, after)
@@ -194,10 +197,11 @@ class Game(Explained):
             scores=self.scores,
             hand=Hand(held[player]),
             cards_left=tuple(map(len, held)),
-            count=now.table.total if now and now.table else 0,
+            count=now.count if now else 0,
+            said_go=tuple(sorted(now.order.said_go)) if now and now.order else (),
             pile=_pile(now),
             history=self._history,
-            sight=now and Sight.of(now, player),
+            sight=Sight.of(now, player) if now else None,
             actions=self.legal_actions() if player == self.to_act else (),
         )
 
@@ -234,9 +238,9 @@ def _replay(history: History, layout: Layout, actions: Iterable[Action]) -> Game
 
 
 def _pile(deal: Round | None) -> Cards:
-    if deal is None or deal.table is None or not deal.table.heights:
+    if deal is None or not deal.heights:
         return ()
-    return tuple([play for play in deal.plays if play is not GO][-len(deal.table.heights) :])
+    return tuple([play for play in deal.plays if play is not GO][-len(deal.heights) :])
 
 
 @final
@@ -259,11 +263,13 @@ class View(Explained):
     count: int
     pile: tuple[Card, ...]
     """The cards of this count, in the order laid."""
+    said_go: tuple[int, ...]
+    """The players who have said go in this count."""
     _history: History = attrs.field(repr=False)
     _sight: Sight | None = attrs.field(repr=False)
     _actions: tuple[Action, ...] = attrs.field(repr=False)
 
-    _exported = ("discard", "starter", "played", "said_go", "outcome", "events")
+    _exported = ("discard", "starter", "played", "outcome", "events")
 
     @property
     def discard(self) -> Hand:
@@ -284,17 +290,6 @@ class View(Explained):
             if play is not GO:
                 laid[player].append(play)
         return tuple(map(tuple, laid))
-
-    @property
-    def said_go(self) -> tuple[int, ...]:
-        """The players who have said go in this count."""
-        players: list[int] = []
-        for player, play, table, _ in self._sight.steps() if self._sight and self.count else ():
-            if play is GO:
-                players.append(player)
-            elif not table.total:
-                players.clear()
-        return tuple(players)
 
     @property
     def outcome(self) -> GameWon | None:

@@ -13,9 +13,9 @@ from cardrules._display import Drawn, Worded
 from cardrules._errors import IllegalActionError, reading
 from cardrules.cribbage._items import ItemKind, NearMiss, ScoreItem, item
 from cardrules.cribbage._play import MAX_COUNT, score_play
-from cardrules.cribbage._ranks import PIPS, Face, face_from, height_of, pips, require_one_deck
+from cardrules.cribbage._ranks import MOST_PIPS, Face, face_from, pips, require_one_deck
 from cardrules.cribbage._rules import STANDARD, Rules
-from cardrules.cribbage._table import GO, GO_POINTS, Go, after_card, after_go, first_table
+from cardrules.cribbage._table import GO, GO_POINTS, Go, Order, first_order
 
 
 @attrs.frozen
@@ -44,18 +44,22 @@ class _Referee:
     """Follows a record turn by turn, knowing of the hands only what has been shown."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.table = first_table(0, rules)
+        self.order = first_order(0, rules)
         self.turns: list[Turn] = []
         self.laid: list[Face] = []
+        self.pile: list[Face] = []
         self.lowest_go: dict[int, int] = {}  # by player, the lowest count at which they said go
         self.position = 0
+
+    @property
+    def count(self) -> int:
+        return sum(map(pips, self.pile))
 
     def hear(self, action: Face | Go) -> None:
         self.position += 1
         if action is not GO:
             self._supply_goes(action)
-        player = self.table.to_act
+        player = self.order.to_act
         if player is None:
             raise IllegalActionError("play_is_over", action=action, position=self.position)
         if action is GO:
@@ -65,24 +69,20 @@ class _Referee:
 
     def _supply_goes(self, face: Face) -> None:
         """Say the goes that a record may leave out before a card that leads the next count."""
-        count = self.table.total + pips(face)
+        count = self.count + pips(face)
         if count <= MAX_COUNT:
             return
-        holders = [player for player, left in enumerate(self.table.cards_left) if left]
-        if len(holders) > 1 and not any(self.table.stuck >> player & 1 for player in holders):
+        if not self.order.said_go and sum(map(bool, self.order.cards_left)) > 1:
             raise IllegalActionError("past_31", card=face, count=count, position=self.position)
-        while self.table.total and self.table.to_act is not None:
-            self._say_go(self.table.to_act)
+        while self.pile and self.order.to_act is not None:
+            self._say_go(self.order.to_act)
 
     def _say_go(self, player: int) -> None:
-        count = self.table.total
-        if count + max(PIPS) <= MAX_COUNT:
+        count = self.count
+        if count + MOST_PIPS <= MAX_COUNT:
             raise IllegalActionError("needless_go", count=count, position=self.position)
         self.lowest_go[player] = min(count, self.lowest_go.get(player, MAX_COUNT))
-        self.table, earns_go = after_go(self.table, player, self.rules)
-        self.turns.append(Turn(player, GO, count, ends_count=earns_go))
-        if earns_go:
-            self._pay_go()
+        self._record(Turn(player, GO, count), self.order.after_go)
 
     def _lay(self, player: int, face: Face) -> None:
         self.laid.append(face)
@@ -90,24 +90,25 @@ class _Referee:
         go_count = self.lowest_go.get(player, MAX_COUNT)
         if go_count + pips(face) <= MAX_COUNT:
             raise IllegalActionError("renege", card=face, count=go_count, position=self.position)
-        score = score_play(self.laid[-len(self.table.heights) - 1 :])
-        self.table, earns_go = after_card(self.table, player, height_of(face), self.rules)
-        ends_count = not self.table.total
-        self.turns.append(
-            Turn(player, face, score.count, score.items, score.near_misses, ends_count)
-        )
-        if earns_go:
-            self._pay_go()
+        self.pile.append(face)
+        score = score_play(self.pile)
+        turn = Turn(player, face, score.count, score.items, score.near_misses)
+        self._record(turn, self.order.after_card(score.count))
 
-    def _pay_go(self) -> None:
-        index = max(i for i, turn in enumerate(self.turns) if turn.action is not GO)
-        turn = self.turns[index]
-        point = go_item(self.laid[-1], cards_remain=any(self.table.cards_left))
-        self.turns[index] = attrs.evolve(turn, items=(*turn.items, point))
+    def _record(self, turn: Turn, order: Order) -> None:
+        self.order = order
+        if order.last_player is None:
+            turn = attrs.evolve(turn, ends_count=True)
+            self.pile.clear()
+        self.turns.append(turn)
+        if order.go_earner is not None:
+            index = max(i for i, each in enumerate(self.turns) if each.action is not GO)
+            items = (*self.turns[index].items, go_item(self.laid[-1], order))
+            self.turns[index] = attrs.evolve(self.turns[index], items=items)
 
 
-def go_item(last_card: Face, *, cards_remain: bool) -> ScoreItem:
-    kind: ItemKind = "go" if cards_remain else "last_card"
+def go_item(last_card: Face, order: Order) -> ScoreItem:
+    kind: ItemKind = "go" if any(order.cards_left) else "last_card"
     return item(kind, GO_POINTS, [last_card])
 
 
@@ -138,7 +139,7 @@ class Pegging(Drawn):
         referee = _Referee(require("rules", rules, Rules))
         for action in actions:
             referee.hear(action)
-        self.__attrs_init__(rules, tuple(referee.turns), referee.table.to_act, referee.table.total)
+        self.__attrs_init__(rules, tuple(referee.turns), referee.order.to_act, referee.count)
 
     @classmethod
     def parse(cls, text: str, *, rules: Rules = STANDARD) -> Pegging:

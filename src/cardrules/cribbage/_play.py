@@ -71,7 +71,7 @@ def play_points(cards: Sequence[Card | Rank]) -> int:
     return pile_points(_checked_heights(cards))
 
 
-@functools.lru_cache(maxsize=1 << 15)
+@functools.lru_cache(maxsize=1 << 16)
 def pile_points(heights: tuple[int, ...]) -> int:
     return sum(points for _, points, _ in _combinations(heights))
 

@@ -16,7 +16,8 @@ Face: TypeAlias = Card | Rank
 RANK_AT = dict(enumerate(map(Rank, "A23456789TJQK"), start=1))
 HEIGHT = {rank: height for height, rank in RANK_AT.items()}
 CARD_HEIGHT = tuple(HEIGHT[rank] for rank in Rank) * 4  # by a card's place in DECK
-PIPS = tuple(min(height, 10) for height in range(14))  # by height
+MOST_PIPS = 10
+PIPS = tuple(min(height, MOST_PIPS) for height in range(14))  # by height
 
 
 def pips(card: Card | Rank) -> int:

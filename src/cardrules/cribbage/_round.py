@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from cardrules._cards import Card
+import attrs
+
+from cardrules._cards import Card, without
 from cardrules._errors import IllegalActionError
+from cardrules._hand import Hand
 from cardrules.cribbage._board import from_dealers_left, heels_points, pegged
 from cardrules.cribbage._discard import Action, Discard, possible_discards
 from cardrules.cribbage._play import MAX_COUNT, pile_points
-from cardrules.cribbage._ranks import CARD_HEIGHT, PIPS, pips
+from cardrules.cribbage._ranks import CARD_HEIGHT, MOST_PIPS, PIPS
 from cardrules.cribbage._rules import Rules
 from cardrules.cribbage._show import hand_points
-from cardrules.cribbage._table import GO, GO_POINTS, Go, Table, after_card, after_go, first_table
+from cardrules.cribbage._table import GO, GO_POINTS, Go, Order, first_order
 
 Cards = tuple[Card, ...]
 
 
-class Layout(NamedTuple):
+# Nothing changes these two, but they are made on the hot path, where freezing costs too much.
+@attrs.define(unsafe_hash=True)
+class Layout:
     """All that is fixed when the cards are dealt. Each group of cards is in deck order."""
 
     rules: Rules
@@ -29,110 +33,108 @@ class Layout(NamedTuple):
     starter: Card
 
 
-class Round(NamedTuple):
+@attrs.define(unsafe_hash=True)
+class Round:
     layout: Layout
-    discards: tuple[Discard, ...]  # in the order made
-    plays: tuple[Card | Go, ...]
+    actions: tuple[Action, ...]  # a discard by each player, and then the plays
     held: tuple[Cards, ...]
-    table: Table | None  # None until the starter is cut
     scores: tuple[int, ...]
     to_act: int | None  # None when the deal has ended
+    order: Order | None = None  # None until the starter is cut
+    heights: tuple[int, ...] = ()  # of the cards of this count
+    count: int = 0
 
     @classmethod
     def begin(cls, layout: Layout) -> Round:
-        first = next(from_dealers_left(layout.dealer, layout.rules))
-        return cls(layout, (), (), layout.hands, None, layout.scores, first)
+        return cls(
+            layout, (), layout.hands, layout.scores, (layout.dealer + 1) % layout.rules.players
+        )
 
     @property
-    def actions(self) -> tuple[Action, ...]:
-        return self.discards + self.plays
+    def discards(self) -> list[tuple[int, Hand]]:
+        """Who gave which cards, in the order given."""
+        players = from_dealers_left(self.layout.dealer, self.layout.rules)
+        made = zip(players, self.actions, strict=False)
+        return [(player, action.cards) for player, action in made if type(action) is Discard]
+
+    @property
+    def plays(self) -> tuple[Card | Go, ...]:
+        return tuple([action for action in self.actions if not isinstance(action, Discard)])
 
     def legal_actions(self, player: int) -> tuple[Action, ...]:
-        if self.table is None:
-            return possible_discards(self.held[player], self.layout.rules.discard_size)
-        room = MAX_COUNT - self.table.total
         hand = self.held[player]
-        return tuple([card for card in hand if PIPS[CARD_HEIGHT[card._index]] <= room]) or (GO,)
+        if self.order is None:
+            return possible_discards(hand, self.layout.rules.discard_size)
+        room = MAX_COUNT - self.count
+        if room >= MOST_PIPS:
+            return hand
+        return tuple([card for card in hand if CARD_HEIGHT[card._index] <= room]) or (GO,)
 
-    def apply(self, player: int, action: Action) -> Round:
-        if isinstance(action, Discard):
-            if self.table is not None:
-                raise IllegalActionError("discards_are_over", player=player)
-            return self._discard(player, action)
-        if self.table is None:
-            raise IllegalActionError("must_discard", player=player)
-        if action is GO:
-            return self._say_go(player, self.table)
-        return self._lay(player, action, self.table)
-
-    def _discard(self, player: int, discard: Discard) -> Round:
-        rules, dealer, scores, _, _, starter = self.layout
-        cards = discard.cards._cards
+    def discard(self, player: int, discard: Discard) -> Round:
+        if self.order is not None:
+            raise IllegalActionError("discards_are_over", player=player)
+        layout, cards = self.layout, discard.cards._cards
+        rules = layout.rules
         if len(cards) != rules.discard_size:
             raise IllegalActionError(
                 "wrong_discard_size", count=len(cards), expected=rules.discard_size
             )
         held = self.held
         for card in cards:
-            held = _without(held, player, card)
-        discards = (*self.discards, discard)
-        following = (player + 1) % rules.players
-        if player != dealer:
-            return Round(self.layout, discards, (), held, None, scores, following)
-        scores = pegged(scores, dealer, heels_points(starter), rules)
+            held = without(held, player, card)
+        actions, following = (*self.actions, discard), (player + 1) % rules.players
+        if player != layout.dealer:
+            return Round(layout, actions, held, self.scores, following)
+        scores = pegged(self.scores, player, heels_points(layout.starter), rules)
         to_act = None if rules.target in scores else following
-        return Round(self.layout, discards, (), held, first_table(following, rules), scores, to_act)
+        return Round(layout, actions, held, scores, to_act, first_order(following, rules))
 
-    def _lay(self, player: int, card: Card, table: Table) -> Round:
-        held = _without(self.held, player, card)
-        height = CARD_HEIGHT[card._index]
-        if table.total + PIPS[height] > MAX_COUNT:
-            position, count = len(self.plays) + 1, table.total + pips(card)
-            raise IllegalActionError("past_31", card=card, count=count, position=position)
+    def play(self, player: int, play: Card | Go) -> Round:
+        if self.order is None:
+            raise IllegalActionError("must_discard", player=player)
+        held, scores, heights, count = self.held, self.scores, self.heights, self.count
         rules = self.layout.rules
-        scores = pegged(self.scores, player, pile_points((*table.heights, height)), rules)
-        return self._after_play(card, held, scores, *after_card(table, player, height, rules))
-
-    def _say_go(self, player: int, table: Table) -> Round:
-        if self.legal_actions(player) != (GO,):
-            raise IllegalActionError("must_play", player=player)
-        return self._after_play(
-            GO, self.held, self.scores, *after_go(table, player, self.layout.rules)
+        if play is GO:
+            if self.legal_actions(player)[0] is not GO:
+                raise IllegalActionError("must_play", player=player)
+            order = self.order.after_go
+        else:
+            held = without(held, player, play)
+            height = CARD_HEIGHT[play._index]
+            heights, count = (*heights, height), count + PIPS[height]
+            if count > MAX_COUNT:
+                position = len(self.plays) + 1
+                raise IllegalActionError("past_31", card=play, count=count, position=position)
+            if points := pile_points(heights):
+                scores = pegged(scores, player, points, rules)
+            order = self.order.after_card(count)
+        if order.last_player is None:
+            heights, count, scores = (), 0, self._after_count(order, scores)
+        to_act = None if rules.target in scores else order.to_act
+        return Round(
+            self.layout, (*self.actions, play), held, scores, to_act, order, heights, count
         )
 
-    def _after_play(
-        self,
-        play: Card | Go,
-        held: tuple[Cards, ...],
-        scores: tuple[int, ...],
-        table: Table,
-        earns_go: bool,
-    ) -> Round:
-        layout = self.layout
-        rules = layout.rules
-        if earns_go:
-            scores = pegged(scores, table.last_player, GO_POINTS, rules)
-        if table.to_act is None:
+    def _after_count(self, order: Order, scores: tuple[int, ...]) -> tuple[int, ...]:
+        """The scores with any go point, and with the show if this count was the last."""
+        rules, starter = self.layout.rules, self.layout.starter
+        if order.go_earner is not None:
+            scores = pegged(scores, order.go_earner, GO_POINTS, rules)
+        if order.to_act is None:
             for player, cards, crib in self.show():
-                points = hand_points(cards, layout.starter, crib=crib, rules=rules)
-                scores = pegged(scores, player, points, rules)
-        to_act = None if rules.target in scores else table.to_act
-        return Round(layout, self.discards, (*self.plays, play), held, table, scores, to_act)
+                scores = pegged(
+                    scores, player, hand_points(cards, starter, crib=crib, rules=rules), rules
+                )
+        return scores
 
     def show(self) -> Iterator[tuple[int, list[Card], bool]]:
         """Who counts which cards, in order, and whether they are the crib."""
-        rules, dealer, _, hands, dealt_crib, _ = self.layout
-        crib = list(dealt_crib)
-        for player, discard in zip(from_dealers_left(dealer, rules), self.discards, strict=True):
-            given = discard.cards._cards
-            crib += given
-            yield player, [card for card in hands[player] if card not in given], False
-        yield dealer, crib, True
-
-
-def _without(held: tuple[Cards, ...], player: int, card: Card) -> tuple[Cards, ...]:
-    hand = held[player]
-    if card not in hand:
-        raise IllegalActionError("card_not_held", card=card)
-    place = hand.index(card)
-    return (*held[:player], hand[:place] + hand[place + 1 :], *held[player + 1 :])
+        crib = list(self.layout.crib)
+        for player, given in self.discards:
+            crib += given._cards
+            yield (
+                player,
+                [card for card in self.layout.hands[player] if card not in given._cards],
+                False,
+            )
+        yield self.layout.dealer, crib, True

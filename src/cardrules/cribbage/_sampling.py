@@ -18,9 +18,9 @@ def sample_deal(sight: Sight, rng: Random) -> tuple[Layout, list[Action]]:
     rules = sight.rules
     dealt: list[list[Card]] = [[] for _ in range(rules.players)]
     too_low = [0] * rules.players  # a player who said go holds no card of this many pips or fewer
-    for player, play, table, _ in sight.steps():
+    for player, play, pile, _ in sight.steps():
         if play is GO:
-            too_low[player] = max(too_low[player], MAX_COUNT - table.total)
+            too_low[player] = max(too_low[player], MAX_COUNT - sum(map(pips, pile)))
         else:
             dealt[player].append(play)
     hidden = [player for player, hand in enumerate(sight.hands) if hand is None]
@@ -31,8 +31,8 @@ def sample_deal(sight: Sight, rng: Random) -> tuple[Layout, list[Action]]:
 
     seen = {sight.starter, *(card for cards in dealt for card in cards)}
     unseen = [card for card in DECK if card not in seen]
-    # The choosiest player draws first. What he may hold, each later player may hold too, so his
-    # draw leaves them the same number of choices whatever it is, and the whole is uniform.
+    # The choosiest player draws first. Each later player may hold all that an earlier one may, so
+    # any draw leaves them the same number of choices, and the whole is uniform.
     for player in sorted(hidden, key=too_low.__getitem__, reverse=True):
         allowed = [card for card in unseen if pips(card) > too_low[player]]
         kept = rng.sample(allowed, rules.hand_size - len(dealt[player]))

@@ -12,11 +12,11 @@ from cardrules.cribbage._events import Cut, Dealt, Discarded, Event, Played, Sai
 from cardrules.cribbage._items import ScoreItem, item
 from cardrules.cribbage._pegging import go_item
 from cardrules.cribbage._play import PlayScore, score_play
-from cardrules.cribbage._ranks import height_of
+from cardrules.cribbage._ranks import pips
 from cardrules.cribbage._round import Round
 from cardrules.cribbage._rules import Rules
 from cardrules.cribbage._show import HandScore, score_hand
-from cardrules.cribbage._table import GO, Go, Table, after_card, after_go, first_table
+from cardrules.cribbage._table import GO, Go, Order, first_order
 
 
 class Sight(NamedTuple):
@@ -33,30 +33,33 @@ class Sight(NamedTuple):
     @classmethod
     def of(cls, deal: Round, viewer: int | None) -> Sight:
         """The deal as ``viewer`` sees it; ``None`` sees every hand."""
-        rules, dealer, scores, hands, _, starter = deal.layout
-        seen = range(rules.players) if viewer is None else (viewer,)
-        made = zip(from_dealers_left(dealer, rules), deal.discards, strict=False)
+        layout = deal.layout
+        seen = range(layout.rules.players) if viewer is None else (viewer,)
         return cls(
-            rules,
-            dealer,
-            scores,
-            tuple([Hand(hand) if player in seen else None for player, hand in enumerate(hands)]),
-            tuple([(player, each.cards if player in seen else None) for player, each in made]),
-            None if deal.table is None else starter,
+            layout.rules,
+            layout.dealer,
+            layout.scores,
+            tuple(
+                [Hand(hand) if player in seen else None for player, hand in enumerate(layout.hands)]
+            ),
+            tuple([(player, cards if player in seen else None) for player, cards in deal.discards]),
+            None if deal.order is None else layout.starter,
             deal.plays,
         )
 
-    def steps(self) -> Iterator[tuple[int, Card | Go, Table, int | None]]:
-        """Each play: who made it, the table before it, and who then earned a go point."""
-        table = first_table(next(from_dealers_left(self.dealer, self.rules)), self.rules)
+    def steps(self) -> Iterator[tuple[int, Card | Go, list[Card], Order]]:
+        """Each play: who made it, the cards of its count so far, and the order after it."""
+        order = first_order(from_dealers_left(self.dealer, self.rules)[0], self.rules)
+        pile: list[Card] = []
         for play in self.plays:
-            before, player = table, table.to_act
+            player = order.to_act
             assert player is not None
             if play is GO:
-                table, earns_go = after_go(table, player, self.rules)
+                order = order.after_go
             else:
-                table, earns_go = after_card(table, player, height_of(play), self.rules)
-            yield player, play, before, table.last_player if earns_go else None
+                pile = [play] if order.last_player is None else [*pile, play]
+                order = order.after_card(sum(map(pips, pile)))
+            yield player, play, pile, order
 
 
 class _Narrator:
@@ -74,19 +77,16 @@ class _Narrator:
         self._tell_play(sight)
 
     def _tell_play(self, sight: Sight) -> None:
-        laid: list[Card] = []
-        for player, play, table, go_earner in sight.steps():
+        for player, play, pile, order in sight.steps():
+            score = score_play(pile)
             if play is GO:
-                self.events.append(SaidGo(player, table.total))
+                self.events.append(SaidGo(player, score.count))
             else:
-                laid.append(play)
-                score = score_play(laid[-len(table.heights) - 1 :])
                 self.events.append(Played(player, play, score.count))
                 if score.items:
                     self._peg(player, "play", score.items, score)
-            if go_earner is not None:
-                cards_remain = len(laid) < self.rules.players * self.rules.hand_size
-                self._peg(go_earner, "go", (go_item(laid[-1], cards_remain=cards_remain),))
+            if order.go_earner is not None:
+                self._peg(order.go_earner, "go", (go_item(pile[-1], order),))
 
     def tell_show(self, deal: Round) -> None:
         for player, cards, crib in deal.show():

@@ -1,15 +1,16 @@
 """The order of the play: whose turn it is, when a count ends, and who leads the next.
 
-Both a typed record and a game with cards step through these functions. They check nothing.
+Both a typed record and a game with cards step through these states. They check nothing.
 """
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import functools
+
+import attrs
 
 from cardrules._symbol import Symbol
 from cardrules.cribbage._play import MAX_COUNT
-from cardrules.cribbage._ranks import PIPS
 from cardrules.cribbage._rules import Rules
 
 GO_POINTS = 1
@@ -28,50 +29,68 @@ GO = Go.GO
 """The action of a player who holds cards and cannot lay one."""
 
 
-class Table(NamedTuple):
+@attrs.frozen
+class Order:
+    """Where the play stands, apart from the ranks laid.
+
+    There are few such states, so each is made once and remembers the states that follow it.
+    """
+
     to_act: int | None  # None when the play is over
-    heights: tuple[int, ...]  # the cards of this count
-    total: int
     cards_left: tuple[int, ...]  # by player
-    stuck: int  # a bit for each player who said go in this count, or has no cards
-    last_player: int  # who laid the last card
+    said_go: frozenset[int]  # in this count
+    last_player: int | None  # who laid the last card; None at the start of a count
+    go_earner: int | None  # who has just earned the point for go or last card
+    single_count: bool
+
+    def after_card(self, count: int) -> Order:
+        return self._after_thirty_one if count == MAX_COUNT else self._after_other_card
+
+    @functools.cached_property
+    def after_go(self) -> Order:
+        assert self.to_act is not None
+        assert self.last_player is not None
+        return self._going_on(
+            self.to_act, self.cards_left, self.said_go | {self.to_act}, self.last_player
+        )
+
+    @functools.cached_property
+    def _after_other_card(self) -> Order:
+        player, cards_left = self._one_laid()
+        return self._going_on(player, cards_left, self.said_go, player)
+
+    @functools.cached_property
+    def _after_thirty_one(self) -> Order:
+        return self._next_count(*self._one_laid(), go_earner=None)
+
+    def _one_laid(self) -> tuple[int, tuple[int, ...]]:
+        assert self.to_act is not None
+        return self.to_act, tuple(
+            left - (each == self.to_act) for each, left in enumerate(self.cards_left)
+        )
+
+    def _going_on(
+        self, player: int, cards_left: tuple[int, ...], said_go: frozenset[int], last: int
+    ) -> Order:
+        following = _next_player(player, cards_left, said_go)
+        if following is None:
+            return self._next_count(last, cards_left, go_earner=last)
+        return _order(following, cards_left, said_go, last, None, self.single_count)
+
+    def _next_count(self, last: int, cards_left: tuple[int, ...], go_earner: int | None) -> Order:
+        leader = None if self.single_count else _next_player(last, cards_left, frozenset())
+        return _order(leader, cards_left, frozenset(), None, go_earner, self.single_count)
 
 
-def first_table(leader: int, rules: Rules) -> Table:
-    return Table(leader, (), 0, (rules.hand_size,) * rules.players, 0, leader)
+_order = functools.cache(Order)
 
 
-def after_card(table: Table, player: int, height: int, rules: Rules) -> tuple[Table, bool]:
-    """The next table, and whether the last card now earns the point for go or last card."""
-    left = list(table.cards_left)
-    left[player] -= 1
-    stuck = table.stuck if left[player] else table.stuck | 1 << player
-    total = table.total + PIPS[height]
-    following = None if total == MAX_COUNT else _next_player(player, stuck, rules.players)
-    if following is None:
-        return _next_count(tuple(left), player, rules), total < MAX_COUNT
-    return Table(following, (*table.heights, height), total, tuple(left), stuck, player), False
+def first_order(leader: int, rules: Rules) -> Order:
+    return _order(
+        leader, (rules.hand_size,) * rules.players, frozenset(), None, None, rules.single_count
+    )
 
 
-def after_go(table: Table, player: int, rules: Rules) -> tuple[Table, bool]:
-    """As :func:`after_card`, for a player who says go."""
-    _, heights, total, left, stuck, last_player = table
-    stuck |= 1 << player
-    following = _next_player(player, stuck, rules.players)
-    if following is None:
-        return _next_count(left, last_player, rules), True
-    return Table(following, heights, total, left, stuck, last_player), False
-
-
-def _next_count(cards_left: tuple[int, ...], last_player: int, rules: Rules) -> Table:
-    out = sum([1 << player for player, left in enumerate(cards_left) if not left])
-    leader = None if rules.single_count else _next_player(last_player, out, rules.players)
-    return Table(leader, (), 0, cards_left, out, last_player)
-
-
-def _next_player(player: int, stuck: int, players: int) -> int | None:
-    for _ in range(players):
-        player = (player + 1) % players
-        if not stuck >> player & 1:
-            return player
-    return None
+def _next_player(player: int, cards_left: tuple[int, ...], said_go: frozenset[int]) -> int | None:
+    clockwise = ((player + steps) % len(cards_left) for steps in range(1, len(cards_left) + 1))
+    return next((each for each in clockwise if cards_left[each] and each not in said_go), None)

@@ -24,7 +24,7 @@ def write(game: cribbage.Game) -> dict[str, object]:
             "hands": [str(Hand(hand)) for hand in each.layout.hands],
             "crib": str(Hand(each.layout.crib)),
             "starter": each.layout.starter,
-            "discards": [str(discard.cards) for discard in each.discards],
+            "discards": [str(cards) for _, cards in each.discards],
             "plays": each.plays,
         }
         for each in rounds

@@ -1,0 +1,24 @@
+"""A duel's result as text."""
+
+from cardrules.bots import DuelResult
+from cardrules.render._text._dispatch import describe
+from cardrules.render._words import Words
+
+
+@describe.register
+def _duel(result: DuelResult, words: Words) -> str:
+    rates, margins = result.win_rate_interval, result.margin_interval
+    lines = [
+        words(
+            "duel.record",
+            games=result.games,
+            wins=result.wins,
+            losses=result.losses,
+            ties=result.ties,
+        ),
+        words("duel.win_rate", rate=result.win_rate, low=rates[0], high=rates[1]),
+        words("duel.margin", margin=result.margin, low=margins[0], high=margins[1]),
+    ]
+    if result.unfinished:
+        lines.append(words("duel.unfinished", unfinished=result.unfinished))
+    return "\n".join(lines)

@@ -1,6 +1,7 @@
 """A file's text, in bounded pieces, whatever its encoding and line ends."""
 
 import codecs
+import itertools
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -64,18 +65,21 @@ def stream_pieces(stream: BinaryIO, encoding: str | None) -> Iterator[str]:
 
 def lines_of(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
     """Each line with its number."""
-    number, rest = 0, ""
+    return enumerate(itertools.chain.from_iterable(_runs_of_lines(pieces)), 1)
+
+
+def _runs_of_lines(pieces: Iterable[str]) -> Iterator[list[str]]:
+    count, rest = 0, ""
     for piece in pieces:
-        *lines, rest = (rest + piece).split("\n")
-        for line in lines:
-            number += 1
-            if len(line) > MAX_TOKEN:
-                raise token_too_long(number)
-            yield number, line
-        if len(rest) > MAX_TOKEN:
-            raise token_too_long(number + 1)
-    if rest:
-        yield number + 1, rest
+        lines = (rest + piece).split("\n")
+        if max(map(len, lines)) > MAX_TOKEN:
+            short = list(itertools.takewhile(lambda line: len(line) <= MAX_TOKEN, lines))
+            yield short
+            raise token_too_long(count + len(short) + 1)
+        rest = lines.pop()
+        count += len(lines)
+        yield lines
+    yield [rest] if rest else []
 
 
 def with_latin_1(text: str) -> str:

@@ -1,12 +1,16 @@
 """The kinds of tag, and their order."""
 
+import functools
+
 from cardrules.bridge import Tag
 
 # The tags that every PBN game must have, and that have no field. They are written as "?" if absent.
 MANDATORY = ("event", "site", "date", "scoring")
 
 
+@functools.lru_cache(maxsize=256)
 def has_section(key: str) -> bool:
+    """Whether calls, cards or rows follow the tag with this lower-case name."""
     return key in ("auction", "play") or (key.endswith("table") and key != "table")
 
 

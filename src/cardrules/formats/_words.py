@@ -11,51 +11,44 @@ from cardrules.bridge._calls import CALLS_BY_NOTATION
 
 CARD_WORDS = {card: f"{card.suit}{card.rank}" for card in DECK}
 
-_CARDS = {word: card for card, word in CARD_WORDS.items()}
-_CALLS = {
+CARDS = {word: card for card, word in CARD_WORDS.items()}
+CALLS = {
     **{word.upper(): call for word, call in CALLS_BY_NOTATION.items()},
     **{word[:2]: call for word, call in CALLS_BY_NOTATION.items() if word.endswith("NT")},
     "P": PASS,
     "D": DOUBLE,
     "R": REDOUBLE,
 }
-_RANKS = {suit: {str(card.rank): card for card in DECK if card.suit is suit} for suit in Suit}
+"""The usual spellings, in upper case."""
 
-
-def usual_card(word: str) -> Card | None:
-    return _CARDS.get(word.upper())
-
-
-def usual_call(word: str) -> Call | None:
-    return _CALLS.get(word.upper())
+_RANKS = {suit.value: {c.rank.value: c for c in DECK if c.suit is suit} for suit in Suit}
 
 
 def read_card(word: str) -> Card | None:
     """A card in the formats' own spelling, or in any that people type."""
     try:
-        return usual_card(word) or Card.parse(word)
+        return CARDS.get(word.upper()) or Card.parse(word)
     except CardRulesError:
         return None
 
 
 def read_call(word: str) -> Call | None:
     try:
-        return usual_call(word) or Call.parse(word)
+        return CALLS.get(word.upper()) or Call.parse(word)
     except CardRulesError:
         return None
 
 
-def read_holdings(holdings: Iterable[tuple[Suit, str]]) -> tuple[Card, ...] | None:
-    """The cards of each suit's ranks, repeats kept; ``None`` if one is no rank."""
+def read_holdings(holdings: Iterable[tuple[str, str]]) -> tuple[Card, ...] | None:
+    """The cards of each suit's letter and ranks, repeats kept; ``None`` if one is no rank."""
+    cards: list[Card] = []
     try:
-        cards = [
-            _RANKS[suit][rank]
-            for suit, ranks in holdings
-            for rank in ranks.upper().replace("10", "T").strip("-–—")
-        ]
+        for suit, ranks in holdings:
+            cards += map(_RANKS[suit].__getitem__, ranks.upper().replace("10", "T").strip("-–—"))
     except KeyError:
         return None
-    return tuple(sorted(cards, key=deck_order))
+    cards.sort(key=deck_order)
+    return tuple(cards)
 
 
 def holding(hand: Iterable[Card], suit: Suit) -> str:

@@ -48,9 +48,11 @@ def _replay(report: Report) -> Auction | None:
     """The auction, as far as it can be relied on."""
     record = report.record
     first = record.calls[0].seat
-    for marked in record.calls:
+    for place, marked in enumerate(record.calls):
         if INSUFFICIENT in marked.marks or SKIPPED in marked.marks:
-            report.note("auction_irregular", marked.line, marked.call, seat=marked.seat)
+            report.note(
+                "auction_irregular", record._line_of_call(place), marked.call, seat=marked.seat
+            )
             first = None
             break
     if first is None:
@@ -61,13 +63,14 @@ def _replay(report: Report) -> Auction | None:
         report.count("auction", checked=True)
         return None
     auction, turn, refusal = legal_start(record.calls, first)
+    line = record._line_of_call(len(auction.calls))
     report.count("auction", checked=turn is None or refusal is not None)
     if turn and refusal:
-        report.error("illegal_call", turn.line, turn.call, seat=turn.seat, reason=refusal)
+        report.error("illegal_call", line, turn.call, seat=turn.seat, reason=refusal)
         is_only_passes = all(each.call is PASS for each in record.calls[len(auction.calls) :])
         return auction if auction.is_over and is_only_passes else None
     if turn and not turn.unreadable:
-        report.note("auction_unfinished", turn.line, seat=turn.seat)
+        report.note("auction_unfinished", line, seat=turn.seat)
     return None if turn else auction
 
 
@@ -77,7 +80,7 @@ def _report_unfinished(report: Report, auction: Auction) -> None:
     while not closed.is_over:
         closed = closed.apply(PASS)
     is_marked = not record.marks.isdisjoint(("auction_cut_short", "auction_to_be_continued"))
-    line = record.calls[-1].line
+    line = record._line_of_call(len(record.calls) - 1)
     # Closing passes are often left out. It is a conflict only if they would not give the contract.
     if is_marked or record.contract in (None, closed.contract or PASSED_OUT):
         report.note("auction_unfinished", line, seat=auction.to_act)

@@ -1,13 +1,12 @@
 """Checks the hands, the cards played, and the tricks against them."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain
 
 from cardrules._cards import Card
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._records._check_auction import Readings
-from cardrules.bridge._records._parts import OUT_OF_TURN, REVOKE, RecordedCard
+from cardrules.bridge._records._parts import OUT_OF_TURN, REVOKE
 from cardrules.bridge._records._record import Record
 from cardrules.bridge._records._replay import in_tricks, winner, winning_sides
 from cardrules.bridge._records._report import Report
@@ -71,10 +70,6 @@ def _is_ending(record: Record) -> bool:
     return all(record.hands) and all(len(hand or ()) < TRICKS for hand in record.hands)
 
 
-def _numbered(record: Record) -> Iterator[tuple[int, RecordedCard]]:
-    return ((place // TRICK_SIZE + 1, turn) for place, turn in enumerate(record.play))
-
-
 def _check_cards(report: Report, readings: Readings) -> bool:
     """Whether the right player led, and each card came once, from the hand that held it."""
     record = report.record
@@ -91,18 +86,19 @@ def _check_cards(report: Report, readings: Readings) -> bool:
         for card in hand or ()
     }
     played: set[Card] = set()
-    for trick, turn in _numbered(record):
+    for place, turn in enumerate(record.play):
         card, seat = turn.card, turn.seat
+        trick, line = place // TRICK_SIZE + 1, record._line_of_card(place)
         if card is None:
             continue
         if seat and holders.get(card) is not seat:
             is_hand_known = len(record.hands[seat._index] or ()) == TRICKS
             if is_hand_known or card in holders:
                 holder = holders.get(card)
-                report.error("card_not_held", turn.line, card, holder, seat=seat, trick=trick)
+                report.error("card_not_held", line, card, holder, seat=seat, trick=trick)
                 return False
         if card in played:
-            report.error("card_played_twice", turn.line, card, seat=seat, trick=trick)
+            report.error("card_played_twice", line, card, seat=seat, trick=trick)
             return False
         played.add(card)
     return True
@@ -115,18 +111,18 @@ def _check_following(report: Report) -> bool:
     is_clean = True
     for number, trick in enumerate(in_tricks(record.play), 1):
         led = trick[0].card
-        for turn in trick:
-            card, seat = turn.card, turn.seat
+        for place, turn in enumerate(trick, (number - 1) * TRICK_SIZE):
+            card, seat, line = turn.card, turn.seat, record._line_of_card(place)
             if card is None or seat is None:
                 continue
             hand = hands[seat._index]
             if OUT_OF_TURN in turn.marks:
-                report.note("marked_lead", turn.line, card, seat=seat, trick=number)
+                report.note("marked_lead", line, card, seat=seat, trick=number)
             if REVOKE in turn.marks:
-                report.note("marked_revoke", turn.line, card, seat=seat, trick=number)
+                report.note("marked_revoke", line, card, seat=seat, trick=number)
                 is_clean = False  # tricks may have been transferred
             elif led and card in hand and card not in (legal := playable(tuple(hand), [led])):
-                report.error("revoke", turn.line, card, legal[-1], seat=seat, trick=number)
+                report.error("revoke", line, card, legal[-1], seat=seat, trick=number)
                 return False
             if card in hand:
                 hand.remove(card)

@@ -5,6 +5,7 @@ are tried, and a row is wrong only if the file names the method or most other ro
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
@@ -13,9 +14,10 @@ from cardrules.bridge._comparisons import butler_datum, cross_imps, imps, matchp
 from cardrules.bridge._records._finding import ErrorCode
 from cardrules.bridge._records._report import Report
 from cardrules.bridge._records._spelling import NUMBER, whole_number
-from cardrules.bridge._records._traveller import MAX_TABLES, TravellerRow
+from cardrules.bridge._records._traveller import TravellerRow
 
 _COLUMN = r"(mp|percentage|imp)_(ns|ew)"
+_MOST_TABLES = 10_000
 _MOST_MISSING_TABLES = 4
 _MOST_DROPPED = 10
 _MOST_SCORES = 500  # different ones: more than the scoring table has
@@ -25,6 +27,7 @@ class _Cell(NamedTuple):
     row: TravellerRow
     score: int  # as the column's side sees it
     text: str
+    value: Fraction
 
 
 class _Method(NamedTuple):
@@ -48,7 +51,7 @@ def check_ranking(report: Report, rows: list[tuple[TravellerRow, int | None]] | 
         return False
     is_own_checked = False
     problems: list[tuple[str, _Method | None, list[_Cell]]] = []
-    for column in dict.fromkeys(columns):
+    for column in {name.lower(): name for name in columns}.values():
         cells = _cells(rows, column)
         method = _best_method(report, rows, column, cells) if cells else None
         report.count("comparison", checked=method is not None, times=len(cells))
@@ -60,10 +63,10 @@ def check_ranking(report: Report, rows: list[tuple[TravellerRow, int | None]] | 
     # The other columns follow from the first, so one finding stands for them all.
     for column, method, wrong in sorted(problems, key=lambda problem: problem[1] is None)[:1]:
         if method is None:
-            report.note("method_unclear", table.line, subject=column)
+            report.note("method_unclear", table._line, subject=column)
         else:
             first, lines = wrong[0], tuple(cell.row.line for cell in wrong[1:] if cell.row.line)
-            values = _shown(_value(first.text)), _shown(method.awards[first.score])
+            values = _shown(first.value), _shown(method.awards[first.score])
             report.error(method.code, first.row.line, *values, subject=column, other_lines=lines)
     return is_own_checked
 
@@ -72,7 +75,7 @@ def _cells(rows: list[tuple[TravellerRow, int | None]], column: str) -> list[_Ce
     sign = _sign(column)
     texts = ((row, score, (row.cell(column) or "").rstrip("%")) for row, score in rows)
     return [
-        _Cell(row, sign * score, text)
+        _Cell(row, sign * score, text, _value(text))
         for row, score, text in texts
         if score is not None and row.tables and not row.is_adjusted and re.fullmatch(NUMBER, text)
     ]
@@ -89,7 +92,7 @@ def _best_method(
     tables = sum(row.tables for row, _ in rows)
     real = [(row, score) for row, score in rows if score is not None and not row.is_adjusted]
     scoring = (report.record.tag("Scoring") or "").lower()
-    if tables > MAX_TABLES or len({score for _, score in real}) > _MOST_SCORES:
+    if tables > _MOST_TABLES or len({score for _, score in real}) > _MOST_SCORES:
         return None
     scores = [_sign(column) * score for row, score in real for _ in range(row.tables)]
     kind = column.lower().partition("_")[0]
@@ -120,10 +123,10 @@ def _is_average(row: TravellerRow) -> bool:
 def _matchpoint_methods(
     scores: list[int], tables: int, cells: list[_Cell], kind: str
 ) -> Iterator[_Method]:
-    tops = _tops(cells)
-    top = max(sorted(set(tops)), key=tops.count, default=0)
+    tops = Counter(_tops(cells))
+    top = max(sorted(tops), key=tops.__getitem__, default=0)
     sizes = [tables, len(scores), *range(tables + 1, tables + _MOST_MISSING_TABLES + 1)]
-    sizes += [size for size in (top + 1, top // 2 + 1) if tables < size <= MAX_TABLES]
+    sizes += [size for size in (top + 1, top // 2 + 1) if tables < size <= _MOST_TABLES]
     for size in dict.fromkeys(sizes):
         awards = dict(zip(scores, matchpoints(scores, expected=size), strict=True))
         full = 2 * (size - 1)
@@ -168,12 +171,16 @@ def _imp_methods(
 
 
 def _misses(method: _Method, cells: list[_Cell]) -> list[_Cell]:
-    return [cell for cell in cells if not _agrees(cell.text, method.awards[cell.score], method)]
+    return [
+        cell
+        for cell in cells
+        if not _agrees(cell.text, cell.value, method.awards[cell.score], method)
+    ]
 
 
-def _agrees(text: str, award: Fraction | int, method: _Method) -> bool:
+def _agrees(text: str, value: Fraction, award: Fraction | int, method: _Method) -> bool:
     """Whether ``text`` is the award, rounded or cut off."""
-    gap, decimals = abs(_value(text) - award), _decimals(text)
+    gap, decimals = abs(value - award), _decimals(text)
     if decimals:
         return gap < Fraction(1, 10**decimals)
     # Half a matchpoint is never rounded away.
@@ -186,7 +193,7 @@ def _check_own_imps(report: Report, method: _Method) -> bool:
         return False
     award = method.awards[record.score]
     if not any(finding.is_error for finding in report.findings):
-        if not _agrees(f"{record.imps:f}", award, method):
+        if not _agrees(f"{record.imps:f}", Fraction(record.imps), award, method):
             values = _shown(Fraction(record.imps)), _shown(award)
             report.error("wrong_imps", record._line_of("imps"), *values, subject="ScoreIMP")
         report.count("comparison", checked=True)

@@ -21,7 +21,6 @@ class RecordedCall:
     call: Call | None
     """``None`` if it is unknown or unreadable, or if the turn was skipped."""
     seat: Seat | None
-    line: int | None = attrs.field(default=None, eq=False)
     alert: bool = False
     note: str = ""
     """The explanation of the call."""
@@ -40,7 +39,6 @@ class RecordedCard:
     """``None`` if it is unknown or unreadable."""
     seat: Seat | None
     """``None`` if the record has no contract to work it out from."""
-    line: int | None = attrs.field(default=None, eq=False)
     note: str = ""
     marks: tuple[str, ...] = ()
     """PBN's annotations, such as ``!``, ``$14``, and ``^R`` for a revoke."""
@@ -50,6 +48,8 @@ class RecordedCard:
 
 
 def _as_rows(rows: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+    if rows == ():
+        return ()
     if isinstance(rows, str):
         raise wrong_type("rows", "rows of cells", rows)
     return tuple([tuple([require("each cell", cell, str) for cell in row]) for row in rows])
@@ -67,7 +67,8 @@ class Tag:
     """Letters, digits and underscores."""
     value: str = attrs.field(validator=is_a(str))
     rows: tuple[tuple[str, ...], ...] = attrs.field(default=(), converter=_as_rows)
-    line: int | None = attrs.field(default=None, eq=False, kw_only=True)
+    # Where a table's heading and rows stand in their file.
+    _line: int | None = attrs.field(default=None, eq=False, repr=False, kw_only=True)
     _row_lines: tuple[int, ...] = attrs.field(default=(), eq=False, repr=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:

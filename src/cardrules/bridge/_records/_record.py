@@ -118,6 +118,9 @@ class Record(Explained):
     """Where the record begins."""
     # The line of each field that the file states.
     _lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
+    # The line of each call and card. They are kept here so that records can share those values.
+    _call_lines: tuple[int, ...] = attrs.field(default=(), eq=False, repr=False)
+    _card_lines: tuple[int, ...] = attrs.field(default=(), eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         for name in ("players", "hands"):
@@ -237,6 +240,12 @@ class Record(Explained):
 
     def _line_of(self, field: str) -> int | None:
         return self._lines.get(field, self.line)
+
+    def _line_of_call(self, place: int) -> int | None:
+        return self._call_lines[place] if place < len(self._call_lines) else self.line
+
+    def _line_of_card(self, place: int) -> int | None:
+        return self._card_lines[place] if place < len(self._card_lines) else self.line
 
     def _states(self, field: str) -> bool:
         """Whether the field has a value of its own, and not one worked out from the others."""

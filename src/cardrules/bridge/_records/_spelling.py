@@ -25,7 +25,7 @@ def read_contract(text: str) -> Contract | PassedOut:
 
 def read_tricks(text: str, contract: Contract | PassedOut | None = None) -> int:
     """A total, or ``=``, ``+1`` or ``-2`` against a known contract."""
-    if re.fullmatch("[0-9]{1,9}", text):
+    if text.isascii() and text.isdecimal() and len(text) < 10:
         tricks = int(text)
     elif isinstance(contract, Contract) and re.fullmatch("=|[-+][0-9]{1,9}", text):
         tricks = contract.tricks_needed + (0 if text == "=" else int(text))

@@ -16,7 +16,7 @@ from cardrules.bridge._seats import Seat
 
 T = TypeVar("T")
 
-MAX_TABLES = 100_000
+MAX_TABLES = 1_000_000
 """The most tables that one row may stand for."""
 
 
@@ -45,7 +45,7 @@ class TravellerRow:
 def read_rows(table: Tag, faults: list[Finding]) -> Iterator[TravellerRow]:
     """The rows that fill the columns. Cells that cannot be read are added to ``faults``."""
     columns = table.columns
-    lines = table._row_lines or [table.line] * len(table.rows)
+    lines = table._row_lines or [table._line] * len(table.rows)
     for cells, line in zip(table.rows, lines, strict=False):
         if len(cells) == len(columns):
             yield _row(tuple(zip(columns, cells, strict=True)), line, faults)

@@ -28,6 +28,8 @@ def address_pairs(pieces: Iterable[str]) -> Iterator[Pair]:
             yield Pair(BREAK, "", number)
         elif re.match(r"\s*(?:https?://|www\.)", line):
             yield Pair(NO_BOARD, line.strip(), number)
+        elif "|" in line:
+            yield from read_pairs([line], number)
         elif line.strip():
             yield Pair(STRAY, line.strip(), number)
 

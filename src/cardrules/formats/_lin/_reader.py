@@ -142,7 +142,7 @@ class _Match:
         ]
         if not others:
             return last
-        tag = Tag(OTHER_RESULTS, ",".join(others), line=self._results_line)
+        tag = Tag(OTHER_RESULTS, ",".join(others))
         return attrs.evolve(last, header=(*last.header, tag))
 
     def _slot(self, board: int | None, is_closed: bool) -> int:

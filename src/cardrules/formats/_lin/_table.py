@@ -24,7 +24,7 @@ from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._record import NO_HANDS, settled, tricks_taken
 from cardrules.bridge._records._replay import finished_auction
 from cardrules.bridge._records._spelling import read_tricks
-from cardrules.bridge._seats import seat_after
+from cardrules.bridge._seats import board_dealer, seat_after
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._pairs import BAD_KEY, STRAY, Pair
 from cardrules.formats._tags import tag_order
@@ -49,6 +49,8 @@ class Table:
         self._hands = NO_HANDS
         self._calls: list[RecordedCall] = []
         self._play: list[RecordedCard] = []
+        self._call_lines: list[int] = []
+        self._card_lines: list[int] = []
         self._claim: int | None = None
         self._outcome: values.Outcome | None = None
         self._tags: list[Tag] = []
@@ -82,13 +84,15 @@ class Table:
         elif key in (STRAY, BAD_KEY):
             self._add_text(pair)
         elif value or key not in (*_DISPLAY_KEYS, "sv", "mc"):
-            self._tags.append(Tag(key, value, line=line))
+            self._tags.append(Tag(key, value))
         if key != BAD_KEY:
             self._last_key = key
 
     def add_result(self, entry: str, line: int) -> None:
         self._lines["rs"] = line
-        if entry.strip("-"):
+        if re.fullmatch(r"(?i)A(?:VE?|VG)?[-+=0-9/ ]*|NP", entry):
+            self._tags.append(Tag(values.RULING, entry))
+        elif entry.strip("-"):
             self._outcome = self._read(Pair("rs", entry, line), values.read_outcome)
 
     def record(
@@ -103,10 +107,8 @@ class Table:
         ):
             if value is not None and line is not None:
                 self._lines[name] = line
-        calls = tuple(self._calls)
-        if self._dealer:
-            dealer = self._dealer
-            calls = tuple(attrs.evolve(c, seat=seat_after(dealer, i)) for i, c in enumerate(calls))
+        dealer = self._dealer or self._dealer_by_number(stated_declarer)
+        calls = self._calls_from(dealer) if dealer else tuple(self._calls)
         contract, declarer = settled(calls, stated, stated_declarer)
         play = self._seated(calls, contract if isinstance(contract, Contract) else None, declarer)
         if tricks is None:
@@ -118,7 +120,7 @@ class Table:
         room = [Tag("Room", self.room)] if self.room else []
         return Record(
             board=self.board,
-            dealer=self._dealer,
+            dealer=dealer,
             vulnerability=self._vulnerability,
             players=values.from_south(named),
             hands=self._hands,
@@ -134,7 +136,21 @@ class Table:
             file=file,
             line=line,
             lines=self._lines,
+            call_lines=tuple(self._call_lines),
+            card_lines=tuple(self._card_lines),
         )
+
+    def _calls_from(self, dealer: Seat) -> tuple[RecordedCall, ...]:
+        turns = enumerate(self._calls)
+        return tuple(attrs.evolve(turn, seat=seat_after(dealer, place)) for place, turn in turns)
+
+    def _dealer_by_number(self, declarer: Seat | None) -> Seat | None:
+        """Calls with no deal begin with the board's usual dealer, unless the result denies it."""
+        if not (self._calls and self.board):
+            return None
+        usual = board_dealer(self.board)
+        auction = finished_auction(self._calls_from(usual))
+        return None if declarer and auction and auction.declarer is not declarer else usual
 
     def _read(self, pair: Pair, read: Callable[[str], T]) -> T | None:
         try:
@@ -148,11 +164,13 @@ class Table:
         self.faults.append(unreadable(pair.key, pair.value, pair.line, error))
 
     def _add_card(self, pair: Pair) -> None:
-        card = read_card(pair.value) if pair.value else None
-        if card or pair.value == UNKNOWN_TURN:
-            self._play.append(RecordedCard(card, None, pair.line))
-        elif pair.value:
-            self._play.append(RecordedCard(None, None, pair.line, unreadable=pair.value))
+        if not pair.value:
+            return
+        card = read_card(pair.value)
+        bad = "" if card or pair.value == UNKNOWN_TURN else pair.value
+        self._play.append(RecordedCard(card, None, unreadable=bad))
+        self._card_lines.append(pair.line)
+        if bad:
             self._refuse(pair, "card")
 
     def _add_calls(self, pair: Pair) -> None:
@@ -165,7 +183,8 @@ class Table:
             call = read_call(name)
             bad = "" if call or name in (UNKNOWN_TURN, "?") else word
             is_alert = word != name and not bad
-            self._calls.append(RecordedCall(call, None, pair.line, is_alert, unreadable=bad))
+            self._calls.append(RecordedCall(call, None, is_alert, unreadable=bad))
+            self._call_lines.append(pair.line)
             if bad:
                 self._refuse(pair, "call")
 
@@ -191,7 +210,7 @@ class Table:
         if match and self.board is None:
             self.board = int(match[2])
         elif pair.value and not (match and int(match[2]) == self.board):
-            self._tags.append(Tag(pair.key, pair.value, line=pair.line))
+            self._tags.append(Tag(pair.key, pair.value))
 
     def _add_text(self, pair: Pair) -> None:
         if pair.key == BAD_KEY and self._last_key in ("nt", "an"):  # a bar that someone typed
@@ -219,7 +238,7 @@ class Table:
             return tuple(self._play)
         seats = max(seatings, key=lambda seating: self._cards_held(cards, seating))
         return tuple(
-            RecordedCard(t.card, seat, t.line, comments=t.comments, unreadable=t.unreadable)
+            RecordedCard(t.card, seat, comments=t.comments, unreadable=t.unreadable)
             for t, seat in zip(self._play, seats, strict=True)
         )
 

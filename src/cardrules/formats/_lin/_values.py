@@ -19,6 +19,8 @@ MATCH_TAGS = (
     *("Event", "Stage", "Scoring", "", ""),
     *("HomeTeam", "HomeCarryOver", "VisitTeam", "VisitCarryOver"),
 )
+RULING = "Ruling"
+"""The tag for an entry of ``rs`` that is an average, or "not played"."""
 OTHER_RESULTS = "OtherResults"
 """The header tag for the results of tables that a match does not show, such as ``c3:4HN=``."""
 
@@ -49,7 +51,7 @@ def read_hands(text: str) -> Hands:
     hands = []
     for word in from_south(words):
         suits = re.findall("([SHDC])([^SHDC]*)", word.replace("X", ""))  # x is any small card
-        cards = read_holdings((Suit(suit), ranks) for suit, ranks in suits)
+        cards = read_holdings(suits)
         if cards is None or word[:1] not in "SHDC":
             raise ParseError("not_a_hand", word=word)
         hands.append(cards or None)
@@ -93,7 +95,7 @@ def read_outcome(text: str) -> Outcome:
 def written_outcome(record: Record) -> str:
     contract = record.contract
     if not isinstance(contract, Contract):
-        return "PASS" if contract else ""
+        return "PASS" if contract else re.sub("[^-+=/ 0-9A-Za-z]", "", record.tag(RULING) or "")
     text = f"{contract.level}{contract.strain.value[0]}{record.declarer or ''}"
     text += contract.doubling.value.lower()
     if record.tricks is None:

@@ -1,5 +1,6 @@
 """Reads one game's tags into the fields of a record."""
 
+import functools
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ from cardrules.bridge._records._replay import finished_auction
 from cardrules.bridge._records._spelling import UNKNOWN, read_contract, read_tricks
 from cardrules.formats._pbn import _values as values
 from cardrules.formats._pbn._scanner import Entry
-from cardrules.formats._pbn._sections import Notes, Section, read_calls, read_play
+from cardrules.formats._pbn._sections import Notes, Section, passes_needed, read_calls, read_play
 from cardrules.formats._pbn._tables import read_table
 from cardrules.formats._tags import MANDATORY, has_section, tag_order
 
@@ -32,7 +33,8 @@ FIELDS = {
     "score": "score",
     "scoreimp": "imps",
 }
-_READ = frozenset({*FIELDS, *NAME_KEYS, "auction", "play"})
+_shared_tag = functools.lru_cache(maxsize=64)(Tag)  # most tags are the same on every board
+_SIMPLE_FIELDS = frozenset({*FIELDS, *NAME_KEYS})
 
 
 @attrs.define
@@ -51,20 +53,20 @@ class Leftovers:
 
     def keep_text(self, entry: Entry) -> None:
         """Keep the comments after a tag, and any other text that its section will not read."""
-        last_stray = None
+        is_noted = entry.is_broken
         for line, text, is_comment in entry.pieces:
             if is_comment:
                 self.comments += filter(None, [text.strip()])
             elif not has_section(entry.key):
                 self.comments.append(text)
-                if last_stray is None and not entry.is_broken:
+                if not is_noted:
                     self.faults.append(Finding("stray_text", line, False, text))
-                last_stray = line
+                is_noted = True
 
     def as_tag(self, entry: Entry) -> Tag:
         if has_section(entry.key):
             return read_table(entry, self.comments, self.faults)
-        return Tag(entry.name, entry.value.strip(), line=entry.line)
+        return _shared_tag(entry.name, entry.value.strip())
 
 
 def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Record:
@@ -74,7 +76,13 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
     vulnerability = game.field("vulnerable", values.read_vulnerability)
     hands = game.field("deal", values.read_hands) or NO_HANDS
     auction, played = game.section("auction", dealer), game.section("play", None)
-    calls = read_calls(auction, game.notes, game.marks)
+    calls, call_lines = read_calls(auction, game.notes)
+    if auction.ending == "+":
+        game.marks.add("auction_to_be_continued")
+    elif auction.ending and calls and passes_needed(calls):
+        game.marks.add("auction_cut_short")
+    if played.ending == "+":
+        game.marks.add("play_to_be_continued")
     stated = game.field("contract", _contract)
     contract, declarer = settled(calls, stated, game.field("declarer", game.read_declarer))
 
@@ -85,9 +93,9 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
         if bidding and bidding.declarer is declarer:
             leader = declarer.left
     strain = contract.strain if isinstance(contract, Contract) else None
-    if strain is None and played.turns:
+    if strain is None and played.words:
         strain = bare_strain(game.text("contract"))
-    play = read_play(played, leader, strain, game.notes, game.marks)
+    play, card_lines = read_play(played, leader, strain, game.notes)
 
     claim = game.field("claim", _claim)
     tricks = game.field("result", lambda text: game.read_result(text, contract, declarer))
@@ -118,6 +126,8 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
         file=file,
         line=next(entry.line for entry in entries if entry.name),
         lines=game.lines,
+        call_lines=call_lines,
+        card_lines=card_lines,
     )
 
 
@@ -133,7 +143,9 @@ class _Game:
         for entry in entries:
             key = entry.key
             is_first = self._first.setdefault(key, entry) is entry
-            if key in ("auction", "play") and is_first:
+            if is_first and key in _SIMPLE_FIELDS and not entry.pieces:
+                continue
+            if is_first and key in ("auction", "play"):
                 section = key
                 continue
             if entry.pieces:
@@ -144,7 +156,9 @@ class _Game:
                 continue
             elif not is_first:
                 self._repeat(entry)
-            elif key not in _READ and not (key in MANDATORY and entry.value.strip() == "?"):
+            elif key not in _SIMPLE_FIELDS and not (
+                key in MANDATORY and entry.value.strip() == "?"
+            ):
                 self.tags.append(loose.as_tag(entry))
 
     def _repeat(self, entry: Entry) -> None:
@@ -170,7 +184,7 @@ class _Game:
         except CardRulesError as error:
             self._loose.faults.append(unreadable(entry.name, text, entry.line, error))
         if value is None:
-            self.tags.insert(0, Tag(entry.name, text, line=entry.line))
+            self.tags.insert(0, Tag(entry.name, text))
         else:
             self.lines[FIELDS[key]] = entry.line
         return value
@@ -179,7 +193,7 @@ class _Game:
         entry = self._first.get(key) or Entry(key, "", 0)
         section = Section(entry, self._loose.comments, self._loose.faults)
         section.first = usual
-        if section.turns:
+        if section.words:
             self.lines[key] = entry.line
             try:
                 if self.text(key) not in UNKNOWN:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from cardrules._errors import ParseError, reading
-from cardrules.bridge import Record, Tag
+from cardrules.bridge import Record
 from cardrules.formats._pbn._fields import Leftovers, read_record
 from cardrules.formats._pbn._scanner import Entry, Game, Scanner
 from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long
@@ -65,38 +65,33 @@ class _Memory:
     """What earlier games hand on to later ones."""
 
     def __init__(self) -> None:
-        self._values: dict[str, str] = {}
-        self._lasting: dict[str, Tag] = {}
+        self._entries: dict[str, Entry] = {}
+        self._lasting: dict[str, Entry] = {}
         self._last_board: dict[str, Entry] = {}
 
     def fill(self, game: Game, keys: set[str]) -> None:
-        seen: dict[str, Entry] = {}
-        for entry in game.entries:
-            if entry.key in ("", "note"):
-                continue
-            is_lasting = entry.value.startswith("##")
-            if is_lasting:
+        """Put in the values that ``#`` and ``##`` stand for, and those that a board leaves out."""
+        own = {entry.key: entry for entry in reversed(game.entries)}  # the first of a name counts
+        for key in keys.intersection(self._lasting):
+            del self._lasting[key]
+        for entry in [entry for entry in game.entries if "#" in entry.value]:
+            if entry.value == "#" and entry.key != "note":
+                entry.value = self._entries[entry.key].value if entry.key in self._entries else ""
+            elif entry.value.startswith("##") and entry.key != "note":
                 entry.value = entry.value[2:]
-            elif entry.value == "#":
-                entry.value = self._values.get(entry.key, "")
-            if seen.setdefault(entry.key, entry) is entry:
-                self._values[entry.key] = entry.value
-                if is_lasting:
-                    self._lasting[entry.key] = Tag(entry.name, entry.value)
-                elif self._lasting:
-                    self._lasting.pop(entry.key, None)
-            if len(self._values) > MAX_TAG_NAMES:
-                raise ParseError("too_many_tag_names", line=entry.line, limit=MAX_TAG_NAMES)
+                self._lasting.setdefault(entry.key, entry)
+        self._entries.update(own)
+        if len(self._entries) > MAX_TAG_NAMES:
+            raise ParseError("too_many_tag_names", line=game.entries[0].line, limit=MAX_TAG_NAMES)
         if is_board(keys):
-            line = next(iter(seen.values())).line
-            handed_on = [*self._lasting.values(), *self._from_other_table(seen)]
-            for each in handed_on:
-                entry = Entry(each.name, each.value, line)
-                if seen.setdefault(entry.key, entry) is entry:
-                    game.entries.append(entry)
-            self._last_board = {key: seen[key] for key in _SHARED_BY_TABLES if key in seen}
+            for each in (*self._lasting.values(), *self._from_other_table(own)):
+                if each.key not in own:
+                    line = next(entry.line for entry in game.entries if entry.name)
+                    own[each.key] = Entry(each.name, each.value, line)
+                    game.entries.append(own[each.key])
+            self._last_board = {key: own[key] for key in _SHARED_BY_TABLES if key in own}
 
-    def _from_other_table(self, own: dict[str, Entry]) -> list[Tag]:
+    def _from_other_table(self, own: dict[str, Entry]) -> list[Entry]:
         """The markings and deal of the board before, if this is only its second table."""
         if "deal" in own:
             return []
@@ -105,4 +100,4 @@ class _Memory:
             is_same = before is not None and before.value == own["board"].value
         else:
             is_same = own.keys().isdisjoint(_SHARED_BY_TABLES)
-        return [Tag(each.name, each.value) for each in self._last_board.values()] if is_same else []
+        return list(self._last_board.values()) if is_same else []

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import TypeAlias
 
 import attrs
 
@@ -23,6 +23,8 @@ from cardrules.formats._tags import has_section
 _NAME = rf"[A-Za-z0-9_]{{1,{LONGEST_TAG_NAME}}}+"
 STRING = r'"((?:[^"\\\n]|\\.)*+)"'
 _TAG = re.compile(rf"\[\s*+({_NAME})\s*+{STRING}\s*+\]")
+_SIMPLE_TAG = re.compile(rf'\[({_NAME}) "([^"\\]*+)"\]')
+_PUNCTUATION = re.compile(r"[][{;]")
 # As people and some programs write tags: with bare quotes inside, other quotes, or none.
 _LOOSE_TAG = re.compile(
     rf"""\[\s*+({_NAME})(?:\s*+["“”„']([^\[]*?)["“”']\s*+\]|\s++([^"\[\]]*+)\])"""
@@ -36,27 +38,19 @@ _MOST_TAG_LINES = 4
 _ONCE_A_GAME = frozenset({"board", "dealer", "deal", "declarer", "contract", "auction", "play"})
 
 
-class Piece(NamedTuple):
-    """A comment, or a stretch of one line."""
-
-    line: int
-    text: str
-    is_comment: bool
+Piece: TypeAlias = tuple[int, str, bool]
+"""A line number, some text, and whether that is a comment or else a stretch of one line."""
 
 
-@attrs.define
 class Entry:
     """A tag and all that follows it. Text before a game's first tag has an entry with no name."""
 
-    name: str
-    value: str
-    line: int
-    pieces: list[Piece] = attrs.Factory(list)
-    is_broken: bool = False
-    key: str = attrs.field(init=False)
+    __slots__ = ("is_broken", "key", "line", "name", "pieces", "value")
 
-    def __attrs_post_init__(self) -> None:
-        self.key = self.name.lower()
+    def __init__(self, name: str, value: str, line: int) -> None:
+        self.name, self.key, self.value, self.line = name, name.lower(), value, line
+        self.is_broken = False
+        self.pieces: list[Piece] = []
 
 
 @attrs.define
@@ -83,26 +77,30 @@ class Scanner:
         """Whether a ``% PBN`` line was seen."""
 
     def games(self) -> Iterator[Game]:
-        while numbered := self._next_line():
+        unread, lines = self._unread, self._lines
+        while numbered := unread.popleft() if unread else next(lines, None):
             number, line = numbered
-            if not line or line.isspace():
+            # Nearly every line is one simple tag, or holds no tag or comment at all.
+            if line[:1] == "[" and (tag := _SIMPLE_TAG.fullmatch(line)):
+                self._add_entry(Entry(tag[1], tag[2], number))
+            elif not (text := line.strip()):
                 self._after_blank = True
             elif line[0] == "%":
                 self.is_declared |= line[1:].lstrip().startswith("PBN")
-            else:
+            elif _PUNCTUATION.search(line):
                 self._scan(number, line)
-            self._grow(number, len(line) + 1)
+            else:
+                self._add_piece(number, text, False)
+            game = self._game
+            game.size += len(line) + 1
+            if game.size > MAX_BOARD_SIZE:
+                raise board_too_long(game.entries[0].line if game.entries else number)
             while self._finished:
                 yield self._finished.popleft()
         yield self._game
 
     def _next_line(self) -> tuple[int, str] | None:
         return self._unread.popleft() if self._unread else next(self._lines, None)
-
-    def _grow(self, number: int, size: int) -> None:
-        self._game.size += size
-        if self._game.size > MAX_BOARD_SIZE:
-            raise board_too_long(self._game.entries[0].line if self._game.entries else number)
 
     def _scan(self, number: int, line: str) -> None:
         at = 0
@@ -112,7 +110,7 @@ class Scanner:
             elif line[at] == "{":
                 number, line, at = self._comment(number, line, at + 1)
             elif line[at] == ";":
-                self._add_piece(Piece(number, line[at + 1 :], True))
+                self._add_piece(number, line[at + 1 :], True)
                 return
             else:
                 plain = _PLAIN.match(line, at)
@@ -122,7 +120,7 @@ class Scanner:
                 if text.endswith("]") and (broken := _BROKEN_TAG.match(text)):
                     self._add_broken(broken[2], text, number)
                 elif text:
-                    self._add_piece(Piece(number, text, False))
+                    self._add_piece(number, text, False)
 
     def _tag(self, number: int, line: str, at: int) -> tuple[int, str, int]:
         """Read from a bracket, and return the line and place at which to go on."""
@@ -138,19 +136,19 @@ class Scanner:
             text += "\n" + further[-1][1]
             if tag := _TAG.match(text):
                 self._add_entry(Entry(tag[1], unescaped(tag[2]), number))
-                self._grow(number, len(text))
+                self._game.size += len(text)
                 return further[-1][0], text, tag.end()
         self._unread.extendleft(reversed(further))
         if broken := _BROKEN_TAG.match(line, at):
             self._add_broken(broken[1], line[at:], number)
         else:
-            self._add_piece(Piece(number, line[at:].strip(), False))
+            self._add_piece(number, line[at:].strip(), False)
         return number, line, len(line)
 
     def _comment(self, number: int, line: str, at: int) -> tuple[int, str, int]:
         """Read from after a brace, and return the line and place at which to go on."""
         if (end := line.find("}", at)) >= 0:
-            self._add_piece(Piece(number, line[at:end], True))
+            self._add_piece(number, line[at:end], True)
             return number, line, end + 1
         lines, size = [(number, line[at:])], len(line) - at
         next_game = None  # where a game seems to begin, should the comment prove unclosed
@@ -165,34 +163,35 @@ class Scanner:
                 break
             if brace and size <= MAX_TOKEN:
                 text = "\n".join([*(each for _, each in lines[:-1]), inside])
-                self._add_piece(Piece(number, text, True))
-                self._grow(number, size)
+                self._add_piece(number, text, True)
+                self._game.size += size
                 return numbered[0], numbered[1], len(inside) + 1
         if size > MAX_TOKEN and not next_game:
             raise token_too_long(number)
         kept = next_game - 1 if next_game else len(lines)
         self._unread.extendleft(reversed(lines[kept:]))
         text = "\n".join(each for _, each in lines[:kept])
-        self._add_piece(Piece(number, text, True))
-        self._grow(number, len(text))
+        self._add_piece(number, text, True)
+        self._game.size += len(text)
         self._game.faults.append(unreadable("{", text, number, ParseError("unclosed_comment")))
         return number, "", 0
 
-    def _add_piece(self, piece: Piece) -> None:
-        if self._after_blank and not self._goes_on(piece):
-            self._finish(len(self._game.entries))
-        self._after_blank = False
-        if not self._game.entries:
-            self._game.entries.append(Entry("", "", piece.line))
-        self._game.entries[-1].pieces.append(piece)
-
-    def _goes_on(self, piece: Piece) -> bool:
-        """Whether text after a blank line is more of a section, which a game cannot begin with."""
+    def _add_piece(self, number: int, text: str, is_comment: bool) -> None:
         entries = self._game.entries
-        return not piece.is_comment and bool(entries) and has_section(entries[-1].key)
+        if self._after_blank:
+            self._after_blank = False
+            # A game cannot begin with calls, cards or rows, so those go on from before the blank.
+            if is_comment or not (entries and has_section(entries[-1].key)):
+                self._finish(len(entries))
+                entries = self._game.entries
+        if not entries:
+            entries.append(Entry("", "", number))
+        entries[-1].pieces.append((number, text, is_comment))
 
     def _add_broken(self, name: str, text: str, number: int) -> None:
-        self._add_entry(Entry(name, "", number, is_broken=True))
+        entry = Entry(name, "", number)
+        entry.is_broken = True
+        self._add_entry(entry)
         self._game.faults.append(unreadable(name, text, number, ParseError("broken_tag")))
 
     def _add_entry(self, entry: Entry) -> None:
@@ -204,7 +203,7 @@ class Scanner:
                 self._finish(len(self._game.entries))
         if key not in self._keys:
             self._keys.add(key)
-            if key in _ONCE_A_GAME:
+            if self._repeats and key in _ONCE_A_GAME:
                 self._repeats.clear()
         elif key != "note":
             self._repeats.setdefault(key, len(self._game.entries))

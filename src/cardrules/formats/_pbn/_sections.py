@@ -1,7 +1,9 @@
 """The Auction and Play sections, with their notes and marks."""
 
+import functools
+import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import attrs
 
@@ -9,12 +11,10 @@ from cardrules._errors import ParseError
 from cardrules.bridge import PASS, Finding, RecordedCall, RecordedCard, Seat, Strain, Tag
 from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._parts import OUT_OF_TURN, SKIPPED
-from cardrules.bridge._records._record import Mark
-from cardrules.bridge._records._replay import winner
 from cardrules.bridge._seats import seat_after
-from cardrules.bridge._tricks import TRICK_SIZE
+from cardrules.bridge._tricks import TRICK_SIZE, winning_place
 from cardrules.formats._pbn._scanner import Entry
-from cardrules.formats._words import read_call, read_card, usual_call, usual_card
+from cardrules.formats._words import CALLS, CARDS, read_call, read_card
 
 ALERT, ALL_PASS = "!", "AP"
 AFTER = r"=[0-9]{1,9}=|\$[0-9]{1,9}|[!?]{1,2}"
@@ -23,17 +23,10 @@ _TOKEN = re.compile(
     rf"(?P<after>{AFTER})|(?P<before>{BEFORE})|(?P<end>[*+])|(?P<word>\^S|[^\s=$!?^*,]+|[^\s,])",
     re.IGNORECASE,
 )
-_HOLES = ("-", "--", "---")
-
-
-@attrs.define
-class Turn:
-    """A word that stands for a call or card."""
-
-    word: str
-    line: int
-    marks: tuple[str, ...] = ()
-    comments: tuple[str, ...] = ()
+_ALL_PASS_IN_WORDS = re.compile(r"\ball pass\b", re.IGNORECASE)
+_COLUMNS_FROM = ((0, 1, 2, 3), (1, 2, 3, 0), (2, 3, 0, 1), (3, 0, 1, 2))
+_HOLES = frozenset({"-", "--", "---"})
+_USUAL_CALLS, _USUAL_CARDS = frozenset([*CALLS, *_HOLES, ALL_PASS]), frozenset([*CARDS, *_HOLES])
 
 
 class Notes:
@@ -50,7 +43,7 @@ class Notes:
             self._by_number.setdefault((section, int(match[1])), place)
         self._entries.append(entry)
 
-    def resolve(self, section: str, marks: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    def resolve(self, section: str, marks: Sequence[str]) -> tuple[str, tuple[str, ...]]:
         """The text that ``marks`` refer to, and the marks that are left."""
         texts, others = [], []
         for mark in marks:
@@ -67,41 +60,52 @@ class Notes:
     def unused(self) -> Iterator[Tag]:
         for place, entry in enumerate(self._entries):
             if place not in self._used:
-                yield Tag(entry.name, entry.value.strip(), line=entry.line)
+                yield Tag(entry.name, entry.value.strip())
 
 
 class Section:
-    """The words after an Auction or Play tag."""
+    """The words after an Auction or Play tag: one for each turn."""
 
     def __init__(self, entry: Entry, comments: list[str], faults: list[Finding]) -> None:
         self.first: Seat | None = None
-        self.turns: list[Turn] = []
+        self.words: list[str] = []
+        self.lines: list[int] = []
+        # The few turns that have marks or comments, by their place among the words.
+        self.marks: dict[int, list[str]] = {}
+        self.comments: dict[int, list[str]] = {}
         self.ending = ""
-        self._name, self._comments, self._faults = entry.name, comments, faults
-        self._waiting: tuple[str, ...] = ()  # marks that precede their call or card
+        self._name, self._loose, self._faults = entry.name, comments, faults
         self._is_play = entry.key == "play"
-        usual = usual_card if self._is_play else usual_call
+        are_usual = (_USUAL_CARDS if self._is_play else _USUAL_CALLS).issuperset
         for line, text, is_comment in entry.pieces:
-            words = () if is_comment else text.split()
             if is_comment:
                 self._comment(text.strip())
-            elif not (self.ending or self._waiting) and all(map(usual, words)):
-                self.turns += [Turn(word, line) for word in words]
+            elif not self.ending and are_usual(words := text.upper().split()):
+                self.words += words
+                self.lines += [line] * len(words)
             elif self._is_prose(text):
-                comments.append(text)
-                faults.append(Finding("stray_text", line, False, text))
+                self._stray(text, line)
             else:
                 self._read(text, line)
 
-    def report(self, turn: Turn) -> None:
+    def unreadable(self, place: int) -> str:
+        """Report a word that is no call or card, unless it only holds a place."""
+        word = self.words[place]
+        if word in _HOLES or (word.upper() == SKIPPED and not self._is_play):
+            return ""
         error = ParseError("unreadable", expected="card" if self._is_play else "call")
-        self._faults.append(unreadable(self._name, turn.word, turn.line, error))
+        self._faults.append(unreadable(self._name, word, self.lines[place], error))
+        return word
+
+    def _stray(self, text: str, line: int) -> None:
+        self._loose.append(text)
+        self._faults.append(Finding("stray_text", line, False, text))
 
     def _comment(self, text: str) -> None:
-        if text and self.turns and not self.ending and self.turns[-1].word not in _HOLES:
-            self.turns[-1].comments += (text,)
+        if text and self.words and not self.ending and self.words[-1] not in _HOLES:
+            self.comments.setdefault(len(self.words) - 1, []).append(text)
         elif text:
-            self._comments.append(text)
+            self._loose.append(text)
 
     def _is_prose(self, text: str) -> bool:
         """Whether a line is a program's report or a remark, and no damaged calls or cards."""
@@ -114,97 +118,128 @@ class Section:
         return not any(map(read, text.split())) and text.upper() != "ALL PASS"
 
     def _read(self, text: str, line: int) -> None:
-        for token in _TOKEN.finditer(re.sub(r"(?i)\ball pass\b", ALL_PASS, text)):
-            word = token[0]
+        text = _ALL_PASS_IN_WORDS.sub(ALL_PASS, text)
+        for token in _TOKEN.finditer(text):
+            word, kind = token[0], token.lastgroup
             if self.ending == "*":
                 if rest := text[token.start() :].strip("* "):
-                    self._comments.append(rest)
-                    self._faults.append(Finding("stray_text", line, False, rest))
+                    self._stray(rest, line)
                 return
-            if token.lastgroup == "before":
-                self._waiting += (word.upper(),)
-            elif token.lastgroup == "after" and self.turns:
-                self.turns[-1].marks += (word,)
-            elif token.lastgroup == "end":
+            if kind == "before":
+                self.marks.setdefault(len(self.words), []).append(word.upper())
+            elif kind == "after" and self.words:
+                self.marks.setdefault(len(self.words) - 1, []).append(word)
+            elif kind != "end" or (word == "+" and self._is_play):
+                self.words.append("-" if kind == "end" else word)  # + holds the next card's place
+                self.lines.append(line)
+            if kind == "end":
                 self.ending = word
-                if word == "+" and self._is_play:  # it holds the place of the next card
-                    self.turns.append(Turn("-", line))
-            else:
-                self.turns.append(Turn(word, line, self._waiting))
-                self._waiting = ()
 
 
-def read_calls(section: Section, notes: Notes, marks: set[Mark]) -> tuple[RecordedCall, ...]:
+@functools.cache
+def _plain_calls(seat: Seat | None) -> dict[str, RecordedCall]:
+    """Calls and cards with nothing said of them are shared, which saves most of the time."""
+    return {word: RecordedCall(call, seat) for word, call in CALLS.items()}
+
+
+@functools.cache
+def _plain_cards(seat: Seat | None) -> dict[str, RecordedCard]:
+    return {word: RecordedCard(CARDS.get(word), seat) for word in _USUAL_CARDS}
+
+
+@functools.cache
+def _seats_from(first: Seat | None) -> tuple[Seat | None, ...]:
+    return tuple(first and seat_after(first, steps) for steps in range(TRICK_SIZE))
+
+
+def read_calls(section: Section, notes: Notes) -> tuple[tuple[RecordedCall, ...], tuple[int, ...]]:
+    """The calls, and the line of each. Dashes at either end stand for no turn."""
+    seats = _seats_from(section.first)
+    plain = list(map(_plain_calls, seats))
+    usual = tuple(filter(None, map(dict.get, itertools.cycle(plain), section.words)))
+    if len(usual) == len(section.words) and not (section.marks or section.comments):
+        return usual, tuple(section.lines)
+    places = [place for place, word in enumerate(section.words) if word not in _HOLES]
     calls: list[RecordedCall] = []
-    turns = section.turns
-    while turns and turns[-1].word in _HOLES:
-        turns.pop()
-    place = next((at for at, turn in enumerate(turns) if turn.word not in _HOLES), 0)
-    for turn in turns[place:]:
-        for word in _spelled_out(turn.word, calls):
-            seat = section.first and seat_after(section.first, place)
-            place += 1
-            call = read_call(word)
-            if call and not (turn.marks or turn.comments):
-                calls.append(RecordedCall(call, seat, turn.line))
-                continue
-            note, others = notes.resolve("auction", turn.marks)
-            is_bad = call is None and word.upper() not in (*_HOLES, SKIPPED)
-            if is_bad:
-                section.report(turn)
-            kept = [SKIPPED] if word.upper() == SKIPPED else []
-            kept += [mark for mark in others if mark != ALERT]
-            said = ALERT in others, note, tuple(kept), turn.comments, word if is_bad else ""
-            calls.append(RecordedCall(call, seat, turn.line, *said))
-            turn.marks = turn.comments = ()  # they go with the first of AP's passes
-    if section.ending == "+":
-        marks.add("auction_to_be_continued")
-    elif section.ending and calls and _passes_needed(calls):
-        marks.add("auction_cut_short")
-    return tuple(calls)
+    lines: list[int] = []
+    for place in range(places[0], places[-1] + 1) if places else ():
+        word = section.words[place]
+        is_plain = place not in section.marks and place not in section.comments
+        for each in ["PASS"] * passes_needed(calls) if word.upper() == ALL_PASS else (word,):
+            column = (places[0] + len(calls)) % len(seats)
+            turn = plain[column].get(each) if is_plain else None
+            calls.append(turn or _call(section, place, each, seats[column], notes))
+            lines.append(section.lines[place])
+            is_plain = True  # what is said of AP goes with its first pass
+    return tuple(calls), tuple(lines)
 
 
-def _spelled_out(word: str, calls: list[RecordedCall]) -> list[str]:
-    return ["Pass"] * _passes_needed(calls) if word.upper() == ALL_PASS else [word]
-
-
-def _passes_needed(calls: list[RecordedCall]) -> int:
+def passes_needed(calls: Sequence[RecordedCall]) -> int:
     for passes, turn in enumerate(reversed(calls[-4:])):
         if turn.call is not PASS:
             return 3 - passes
     return max(0, 4 - len(calls))
 
 
+def _call(section: Section, place: int, word: str, seat: Seat | None, notes: Notes) -> RecordedCall:
+    call = read_call(word)
+    note, marks = notes.resolve("auction", section.marks.get(place, ()))
+    skipped = [SKIPPED] if word.upper() == SKIPPED else []
+    return RecordedCall(
+        call,
+        seat,
+        ALERT in marks,
+        note,
+        (*skipped, *(mark for mark in marks if mark != ALERT)),
+        tuple(section.comments.get(place, ())),
+        "" if call else section.unreadable(place),
+    )
+
+
 def read_play(
-    section: Section, leader: Seat | None, strain: Strain | None, notes: Notes, marks: set[Mark]
-) -> tuple[RecordedCard, ...]:
-    """The cards in the order played. A row has them by seat, whoever led."""
-    if section.ending == "+":
-        marks.add("play_to_be_continued")
-    first, turns = section.first, section.turns
-    seats = [first and seat_after(first, column) for column in range(TRICK_SIZE)]
-    play: list[RecordedCard] = []
+    section: Section, leader: Seat | None, strain: Strain | None, notes: Notes
+) -> tuple[tuple[RecordedCard, ...], tuple[int, ...]]:
+    """The cards in the order played, and the line of each. A row has them by seat, whoever led."""
+    seats = _seats_from(section.first)
+    turns, lines = _by_seat(section, seats, notes)
+    cards = [turn.card for turn in turns]
+    out_of_turn = {place for place, marks in section.marks.items() if OUT_OF_TURN in marks}
+    is_known = section.first is not None and strain is not None
+    trump = strain.suit if strain else None
+    led = opening = seats.index(leader) if section.first and leader else 0
+    order: list[int] = []
     for start in range(0, len(turns), TRICK_SIZE):
-        row = turns[start : start + TRICK_SIZE]
-        row += [Turn("-", row[-1].line)] * (TRICK_SIZE - len(row))
-        cards = [_card(turn, seat, section, notes) for turn, seat in zip(row, seats, strict=True)]
-        led = seats.index(leader) if first and leader else 0
-        for column, turn in enumerate(row):
-            if turn.marks and OUT_OF_TURN in turn.marks:
-                led = column
-        play += cards[led:] + cards[:led]
-        leader = winner(play[-TRICK_SIZE:], strain) or play[0].seat
-    while play and play[-1] == RecordedCard(None, play[-1].seat):
-        play.pop()
-    return tuple(play)
+        if out_of_turn and section.first:
+            led = next((at for at in range(TRICK_SIZE) if start + at in out_of_turn), led)
+            opening = opening if start else led
+        first, second, third, fourth = _COLUMNS_FROM[led]
+        places = start + first, start + second, start + third, start + fourth
+        order += places
+        trick = [*filter(None, map(cards.__getitem__, places))]
+        is_won = is_known and len(trick) == TRICK_SIZE
+        led = _COLUMNS_FROM[led][winning_place(trick, trump)] if is_won else opening
+    while order and turns[order[-1]] == _plain_cards(turns[order[-1]].seat)["-"]:
+        order.pop()
+    return tuple(map(turns.__getitem__, order)), tuple(map(lines.__getitem__, order))
 
 
-def _card(turn: Turn, seat: Seat | None, section: Section, notes: Notes) -> RecordedCard:
-    card = None if turn.word in _HOLES else read_card(turn.word)
-    if card and not (turn.marks or turn.comments):
-        return RecordedCard(card, seat, turn.line)
-    is_bad = card is None and turn.word not in _HOLES
-    if is_bad:
-        section.report(turn)
-    note, marks = notes.resolve("play", turn.marks)
-    return RecordedCard(card, seat, turn.line, note, marks, turn.comments, turn.word * is_bad)
+def _by_seat(
+    section: Section, seats: Sequence[Seat | None], notes: Notes
+) -> tuple[list[RecordedCard], list[int]]:
+    """The cards and their lines as they are written, with the last row filled out."""
+    missing = -len(section.words) % TRICK_SIZE
+    words = section.words + ["-"] * missing
+    plain = map(dict.get, itertools.cycle(map(_plain_cards, seats)), words)
+    turns = [
+        turn or _card(section, place, seats[place % TRICK_SIZE]) for place, turn in enumerate(plain)
+    ]
+    for place in {*section.marks, *section.comments}.intersection(range(len(section.words))):
+        note, marks = notes.resolve("play", section.marks.get(place, ()))
+        comments = tuple(section.comments.get(place, ()))
+        turns[place] = attrs.evolve(turns[place], note=note, marks=marks, comments=comments)
+    return turns, section.lines + section.lines[-1:] * missing
+
+
+def _card(section: Section, place: int, seat: Seat | None) -> RecordedCard:
+    card = read_card(section.words[place])
+    return RecordedCard(card, seat, unreadable="" if card else section.unreadable(place))

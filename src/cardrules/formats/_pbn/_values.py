@@ -4,7 +4,6 @@ import functools
 import re
 from decimal import Decimal
 
-from cardrules._cards import Suit
 from cardrules._errors import InvalidValueError, ParseError
 from cardrules._spelling import fold
 from cardrules.bridge import Contract, PassedOut, Seat, Side, Vulnerability
@@ -17,7 +16,7 @@ from cardrules.formats._words import read_holdings
 read_seat = functools.lru_cache(maxsize=64)(Seat.parse)
 read_vulnerability = functools.lru_cache(maxsize=64)(Vulnerability.parse)
 
-_SUITS = tuple(Suit)
+_SUITS = "SHDC"
 _BY_SIDE = re.compile(
     rf"(N-?S|E-?W) ?:? ?({NUMBER})(?: (N-?S|E-?W) ?:? ?({NUMBER}))?", re.IGNORECASE | re.ASCII
 )
@@ -25,9 +24,10 @@ _BY_SIDE = re.compile(
 
 def read_board(text: str) -> int | None:
     """``None`` for a name such as "3a", which is no fault."""
-    return int(text) if re.fullmatch("[0-9]{1,7}", text) and int(text) <= MAX_BOARD else None
+    return int(text) if text.isdecimal() and len(text) < 10 and int(text) <= MAX_BOARD else None
 
 
+@functools.lru_cache(maxsize=1)  # the tables of a board mostly come together
 def read_hands(text: str) -> Hands | None:
     """``None`` for a diagram with an x for each small card, which is no fault."""
     first, colon, rest = text.partition(":")
@@ -55,7 +55,7 @@ def read_result(
     text: str, contract: Contract | PassedOut | None, declarer: Seat | None
 ) -> int | None:
     """Declarer's tricks; ``None`` if they are given by side and there is no declarer."""
-    match = _BY_SIDE.fullmatch(" ".join(text.split()))
+    match = text[:1].isalpha() and _BY_SIDE.fullmatch(" ".join(text.split()))
     if not match:
         return read_tricks(text, contract)
     tricks = read_tricks(match[2])
@@ -68,6 +68,7 @@ def read_result(
     return tricks if _side(match[1]) is declarer.side else TRICKS - tricks
 
 
+@functools.lru_cache(maxsize=256)
 def read_points(text: str, declarer: Seat | None) -> Decimal | None:
     """A score or IMPs for North-South; ``None`` for a ruling, or if whose they are is unknown."""
     text = " ".join(text.split()) if text.isascii() else fold(text)

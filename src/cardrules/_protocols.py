@@ -57,6 +57,10 @@ class PlayerView(Protocol[PlayerT, ActionT]):
     def player(self) -> PlayerT:
         """Whose view this is."""
 
+    @property
+    def events(self) -> tuple[object, ...]:
+        """All that the player has seen happen. ``render.text`` puts any of it into words."""
+
     def legal_actions(self) -> tuple[ActionT, ...]:
         """The player's choices; empty unless the player is to act."""
 

@@ -2,20 +2,12 @@
 
 import argparse
 
-import attrs
-
 from cardrules import cribbage
 from cardrules.cli._claims import add_claim, answer_verdict
-from cardrules.cli._command import OK, Commands, Parser, add_command, answer
+from cardrules.cli._command import OK, Commands, add_command, answer
+from cardrules.cli._variants import add_rules_options, chosen_rules
 
 GROUP = "cribbage"
-
-_PRESETS = {
-    "standard": cribbage.STANDARD,
-    "home-120": cribbage.HOME_120,
-    "five-card": cribbage.FIVE_CARD,
-    "seven-card": cribbage.SEVEN_CARD,
-}
 
 
 def register(commands: Commands) -> None:
@@ -28,22 +20,17 @@ def register(commands: Commands) -> None:
     hand.add_argument("--starter", required=True, help="the card that was cut")
     hand.add_argument("--crib", action="store_true", help="score the cards as a crib")
     add_claim(hand, "a count to check")
-    _add_rules(hand)
+    add_rules_options(hand)
 
     examples = ['cribbage play "7 6 5 6 7"', 'cribbage play "K Q 9 go 5 T" --lang ja']
     play = add_command(commands, "play", _play, "score the play, card by card", examples)
     play.add_argument("cards", nargs="+", help="the cards or ranks in the order laid, and any go")
-    play.add_argument("--players", type=int, default=2, help="2, 3 or 4 (default: 2)")
     add_claim(play, "the points to check for the last card laid")
-    _add_rules(play)
-
-
-def _add_rules(parser: Parser) -> None:
-    parser.add_argument("--rules", choices=_PRESETS, default="standard", help="default: standard")
+    add_rules_options(play)
 
 
 def _hand(options: argparse.Namespace) -> int:
-    cards, rules = " ".join(options.cards), _PRESETS[options.rules]
+    cards, rules = " ".join(options.cards), chosen_rules(options)
     if options.claim is not None:
         verdict = cribbage.check_hand(
             cards, options.starter, crib=options.crib, rules=rules, claimed=options.claim
@@ -54,7 +41,7 @@ def _hand(options: argparse.Namespace) -> int:
 
 
 def _play(options: argparse.Namespace) -> int:
-    rules = attrs.evolve(_PRESETS[options.rules], players=options.players)
+    rules = chosen_rules(options)
     pegging = cribbage.Pegging.parse(" ".join(options.cards), rules=rules)
     if options.claim is not None:
         return answer_verdict(options, cribbage.check_play(pegging, claimed=options.claim))

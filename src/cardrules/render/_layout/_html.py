@@ -1,0 +1,115 @@
+"""Parts as HTML, which the browser fits to its page."""
+
+from cardrules.render._layout._lettering import colored, escaped
+from cardrules.render._layout._parts import (
+    FONTS,
+    INK,
+    LARGEST_RIGID,
+    LINE_HEIGHT,
+    WIDEST,
+    Box,
+    Figure,
+    Line,
+    Part,
+    Row,
+    Stack,
+    Table,
+    Text,
+    rule_color,
+)
+from cardrules.render._layout._shapes import element, number
+
+_SIDES = {"<": "left", "^": "center", ">": "right"}
+_MARGINS = {"<": "0", "^": "0 auto", ">": "0 0 0 auto"}
+
+
+def html_fragment(part: Part, description: str, lang: str) -> str:
+    style = (
+        f"width:fit-content;max-width:min(100%,{WIDEST}px);margin:4px 0;color:{INK};"
+        f"font:14px/{LINE_HEIGHT} {FONTS};font-variant-emoji:text;text-align:left;"
+        "white-space:normal;break-inside:avoid;print-color-adjust:exact"
+    )
+    # The classes stop a notebook from reading the dollar signs of a user's text as mathematics.
+    return (
+        f'<div class="cardrules tex2jax_ignore mathjax_ignore" lang="{lang}" role="figure" '
+        f'aria-label="{escaped(description)}" style="{style}">{_html(part, "<")}</div>'
+    )
+
+
+def _html(part: Part, align: str) -> str:
+    match part:
+        case Text():
+            return _text(part, align)
+        case Figure():
+            return _figure(part, align)
+        case Stack():
+            inside = "".join(_html(each, part.align or align) for each in part.parts)
+            return _div(inside, f"display:flex;flex-direction:column;gap:{part.gap}px")
+        case Row():
+            inside = "".join(_div(_html(each, align), "max-width:100%") for each in part.parts)
+            return _div(
+                inside,
+                f"display:flex;flex-wrap:wrap;gap:{part.gap}px;justify-content:{_SIDES[align]};"
+                f"align-items:{'flex-start' if part.top else 'center'}",
+            )
+        case Box():
+            return _box(part, align)
+        case Table():
+            return _table(part)
+
+
+def _div(content: str, style: str) -> str:
+    return f'<div style="{style}">{content}</div>'
+
+
+def _text(text: Text, align: str) -> str:
+    style = f"font-size:{text.size}px;color:{text.color};text-align:{_SIDES[align]}"
+    style += ";font-weight:bold" if text.bold else ""
+    style += ";overflow-wrap:break-word" if text.wraps else ";white-space:nowrap"
+    return _div(colored(text.text, text.color, '<span style="color:{}">{}</span>'), style)
+
+
+def _figure(figure: Figure, align: str) -> str:
+    limit = "100%" if figure.width > LARGEST_RIGID else "none"
+    role = {"role": "img", "aria_label": escaped(figure.label)}
+    return element(
+        "svg",
+        figure.markup,
+        width=figure.width,
+        height=figure.height,
+        viewBox=f"0 0 {number(figure.width)} {number(figure.height)}",
+        style=f"display:block;max-width:{limit};height:auto;margin:{_MARGINS[align]}",
+        **(role if figure.label else {"aria_hidden": "true"}),
+    )
+
+
+def _box(box: Box, align: str) -> str:
+    style = f"background:{box.fill};border-radius:8px;padding:{_pixels(box.padding)}"
+    style += "" if box.edge == "none" else f";box-shadow:inset 0 0 0 1px {box.edge}"
+    style += f";width:fit-content;margin:{_MARGINS[align]}" if box.hugs else ""
+    return _div(_html(box.part, align), style)
+
+
+def _pixels(padding: tuple[int, int]) -> str:
+    return f"{padding[0]}px {padding[1]}px"
+
+
+def _table(table: Table) -> str:
+    # Notebooks and themes style tables heavily, so each of these is set and none is inherited.
+    style = "display:table;width:100%;margin:0;border:0;border-collapse:collapse;table-layout:auto"
+    rows = "".join(_line(line, table) for line in table.lines)
+    return _div(f'<table style="{style}">{rows}</table>', "overflow-x:auto")
+
+
+def _line(line: Line, table: Table) -> str:
+    tag, columns = "th" if line.is_head else "td", len(table.align)
+    cells = []
+    for cell, column, span in line.placed(columns):
+        style = f"padding:{_pixels(table.padding)};font-weight:normal;vertical-align:middle;"
+        style += f"border:0;border-top:{line.rule}px solid {rule_color(line.rule)}"
+        style += f";border-left:2px solid {INK}" if table.divided and column else ""
+        style += f";width:{100 * span // columns}%" if table.even else ""
+        spanning = f' colspan="{span}"' if span > 1 else ""
+        content = _html(cell, table.align[column])
+        cells.append(f'<{tag}{spanning} style="{style}">{content}</{tag}>')
+    return f'<tr style="border:0;background:{line.fill}">{"".join(cells)}</tr>'

@@ -1,0 +1,62 @@
+"""Text in pictures: escaping, coloring, measuring and breaking into lines."""
+
+import re
+import unicodedata
+from html import escape
+
+from cardrules.render._layout._parts import INK, MUTED, RED, Text
+from cardrules.render._words import printable
+
+# SVG cannot measure text, so these are Helvetica's widths in ems, rounded up by class.
+_EMS = {
+    **dict.fromkeys("ijl'|", 0.24),
+    **dict.fromkeys(" !,./:;I[]ft", 0.29),
+    **dict.fromkeys('()-r"', 0.35),
+    **dict.fromkeys("cksvxyzJ", 0.51),
+    **dict.fromkeys("ABEFKLPSTVXYZ&♠♥♦♣", 0.68),
+    **dict.fromkeys("CDGHNOQRUw", 0.76),
+    **dict.fromkeys("Mm%", 0.86),
+    **dict.fromkeys("W@", 1.0),
+}
+_BOLD = 1.09
+# What a line never breaks inside: a word or one wide character, with the punctuation around it.
+_UNBROKEN = r"[「（]*(?:[!-~¡-⹿]{1,24}|[ァ-ヺー]{1,10}|.)[、。」）：・ーっゃゅょ]* *"
+
+
+def escaped(text: str) -> str:
+    return escape(printable(text))
+
+
+def colored(text: str, color: str, red_markup: str) -> str:
+    """Escaped text, with each heart and diamond in dark text put into ``red_markup``."""
+    if color not in (INK, MUTED):
+        return escaped(text)
+    return re.sub("[♥♦]", lambda suit: red_markup.format(RED, suit[0]), escaped(text))
+
+
+def text_width(text: Text) -> float:
+    ems = sum(map(_ems, printable(text.text).rstrip()))
+    return ems * text.size * (_BOLD if text.bold else 1.01)
+
+
+def _ems(character: str) -> float:
+    if character in _EMS or character.isascii():
+        return _EMS.get(character, 0.58)
+    return 0 if unicodedata.combining(character) else 1
+
+
+def pieces(text: Text) -> list[Text]:
+    """The text, cut wherever a line may break."""
+    found = re.findall(_UNBROKEN, printable(text.text)) if text.wraps else [text.text]
+    return [text._replace(text=each) for each in found]
+
+
+def lines_of(text: Text, room: float) -> list[Text]:
+    lines: list[Text] = []
+    for piece in pieces(text):
+        longer = piece._replace(text=lines[-1].text + piece.text) if lines else None
+        if longer and text_width(longer) <= room + 0.01:
+            lines[-1] = longer
+        else:
+            lines.append(piece)
+    return lines

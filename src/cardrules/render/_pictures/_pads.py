@@ -1,0 +1,86 @@
+"""Score pads: the We and They sheet, and the list of deals."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from cardrules import bridge
+from cardrules.render._layout._parts import SHADE, Figure, Line, Part, Stack, Table, Text
+from cardrules.render._pictures._dispatch import draw
+from cardrules.render._pictures._style import BLANK, head, notes, numeral, small, title, total_line
+from cardrules.render._text._pads import closing_lines, line_name, pad_status, pad_title
+from cardrules.render._words import Words
+
+_Written = tuple[bridge.PadLine, str]  # a line, and why it is there
+_THE_LINE, _GAME_LINE = 4, 2  # their thicknesses
+
+
+def _side_by_side(written: Sequence[_Written]) -> list[Line]:
+    """Each side's lines in its own column."""
+    columns = [
+        [
+            Stack([numeral(line.points, bold=True, size=16), small(why)], gap=0)
+            for line, why in written
+            if line.side is side
+        ]
+        for side in bridge.Side
+    ]
+    space = Figure(1, 16, "")
+    rows = list(zip_longest(*columns, fillvalue=space)) or [(space, space)]
+    return [Line(row, rule=0) for row in rows]
+
+
+def _ruled(lines: list[Line], rule: int) -> list[Line]:
+    return [lines[0]._replace(rule=rule), *lines[1:]]
+
+
+def _sheet(pad: bridge.ScorePad, words: Words) -> Part:
+    """Bonuses climb from the line; trick points go down from it, ruled off at each game."""
+    above: list[_Written] = []
+    games: list[list[_Written]] = [[]]
+    for number, entry in enumerate(pad.entries, start=1):
+        for line in entry.lines:
+            why = words.name(entry.result) if line.below else line_name(line, words)
+            place = games[-1] if line.below else above
+            place.append((line, words("bridge.pad.deal", number=number, result=why)))
+        if entry.wins_game:
+            games.append([])
+    above += [(line, line_name(line, words)) for line in closing_lines(pad)]
+    if pad.is_over and len(games) > 1 and not games[-1]:
+        games.pop()
+    names = [Text(words(f"picture.we_they.{side}"), bold=True) for side in bridge.Side]
+    lines = [Line(names, SHADE, rule=0, is_head=True), *reversed(_side_by_side(above))]
+    for number, game in enumerate(games):
+        lines += _ruled(_side_by_side(game), _GAME_LINE if number else _THE_LINE)
+    lines.append(total_line(*map(pad.points, bridge.Side)))
+    return Table(lines, "^^", padding=(4, 8), even=True, divided=True)
+
+
+def _deal_line(number: int, entry: bridge.PadEntry, words: Words) -> Line:
+    marking = words("picture.marking", dealer=entry.dealer, vulnerability=entry.vulnerability)
+    items = [
+        words("bridge.brief", name=line_name(line, words), points=line.points)
+        for line in entry.lines
+    ]
+    details = [Text(words.name(entry.result), bold=True), small(marking)]
+    details += [small(words("style.comma").join(items))] if items else []
+    points = [sum(line.points for line in entry.lines if line.side is s) for s in bridge.Side]
+    scores = [numeral(each) if each else BLANK for each in points]
+    return Line([numeral(number), Stack(details, gap=0), *scores])
+
+
+def _deal_list(pad: bridge.ScorePad, words: Words) -> Part:
+    first = pad.first_board if isinstance(pad, bridge.Duplicate) else 1
+    sides = [words(f"picture.initial.{side}") for side in bridge.Side]
+    lines = [
+        head(words("picture.result"), *sides, spans=(2, 1, 1)),
+        *(_deal_line(n, entry, words) for n, entry in enumerate(pad.entries, start=first)),
+        total_line(words("picture.total"), *map(pad.points, bridge.Side), spans=(2, 1, 1)),
+    ]
+    return Table(lines, "<<>>")
+
+
+@draw.register
+def _pad(pad: bridge.ScorePad, words: Words) -> Part:
+    has_line = isinstance(pad, bridge.Rubber) or (isinstance(pad, bridge.Chicago) and pad.classic)
+    table = _sheet(pad, words) if has_line else _deal_list(pad, words)
+    return Stack([title(pad_title(pad, words)), table, *notes(pad_status(pad, words)[1:])])

@@ -1,0 +1,92 @@
+"""The pieces that give all the pictures one look."""
+
+from collections.abc import Iterable, Sequence
+
+from cardrules.render._layout._parts import (
+    GLOW,
+    GREEN,
+    INK,
+    MUTED,
+    RED,
+    SHADE,
+    WHITE,
+    Box,
+    Figure,
+    Line,
+    Part,
+    Row,
+    Stack,
+    Table,
+    Text,
+)
+from cardrules.render._layout._shapes import element, path
+from cardrules.render._words import Words
+
+BLANK = Text("")
+
+
+def title(text: str, *beside: Part) -> Part:
+    heading = Text(text, 17, bold=True)
+    return Row([heading, *beside], gap=8) if beside else heading
+
+
+def badge(text: str, fill: str = GREEN, color: str = WHITE, size: int = 14) -> Part:
+    return Box(Text(text, size, True, color, wraps=False), fill, padding=(2, 8), hugs=True)
+
+
+def points_badge(points: int, words: Words) -> Part:
+    return badge(words("picture.points", points=points), RED if points < 0 else GREEN)
+
+
+def numeral(value: object, *, bold: bool = False, color: str = INK, size: int = 14) -> Text:
+    """A number or a short word, which is never broken."""
+    return Text(str(value), size, bold, color, wraps=False)
+
+
+def small(text: str) -> Text:
+    return Text(text, 12, color=MUTED)
+
+
+def head(*names: str, spans: Sequence[int] = ()) -> Line:
+    cells = [Text(name, 11, bold=True, color=MUTED) for name in names]
+    return Line(cells, rule=0, spans=spans, is_head=True)
+
+
+def total_line(*cells: str | int, spans: Sequence[int] = ()) -> Line:
+    return Line([numeral(cell, bold=True) for cell in cells], SHADE, rule=2, spans=spans)
+
+
+def notes(sentences: Iterable[str]) -> list[Part]:
+    """A shaded panel of remarks, or nothing if there are none."""
+    texts = [Text(each, 13) for each in sentences]
+    return [Box(Stack(texts, gap=5), SHADE, padding=(8, 10))] if texts else []
+
+
+def felt(*parts: Part) -> Part:
+    """A card table."""
+    return Box(Stack(parts, align="^"), GREEN, padding=(10, 8))
+
+
+def captioned(part: Part, caption: str) -> Part:
+    """Something that lies on the felt, with its name under it."""
+    return Stack([part, Text(caption, 12, color=WHITE)], gap=3)
+
+
+def mark(is_good: bool, words: Words) -> Figure:
+    """A tick or a cross."""
+    stroke = "M6 11.5l3.5 3.5l6.5-7.5" if is_good else "M7 7l8 8m0-8l-8 8"
+    disk = element("circle", cx=11, cy=11, r=10.5, fill=GREEN if is_good else RED)
+    sign = path(stroke, fill="none", stroke=WHITE, stroke_width=2.4, stroke_linecap="round")
+    return Figure(22, 22, disk + sign, words("picture.good" if is_good else "picture.bad"))
+
+
+def marked(is_good: bool, heading: str, words: Words) -> Part:
+    """A heading with a tick or a cross before it."""
+    line = Line([mark(is_good, words), Text(heading, 16, bold=True)], rule=0)
+    return Row([Table([line], "<<", padding=(0, 3))])
+
+
+def bullets(sentences: Iterable[str]) -> list[Part]:
+    """A list of points, or nothing if there are none."""
+    lines = [Line([numeral("•"), Text(each, bold=True)], GLOW, rule=0) for each in sentences]
+    return [Row([Table(lines, "<<")])] if lines else []

@@ -50,7 +50,7 @@ def _html(part: Part, align: str) -> str:
             return _div(
                 inside,
                 f"display:flex;flex-wrap:wrap;gap:{part.gap}px;justify-content:{_SIDES[align]};"
-                f"align-items:{'flex-start' if part.top else 'center'}",
+                f"align-items:{'flex-end' if part.bottom else 'center'}",
             )
         case Box():
             return _box(part, align)
@@ -70,7 +70,7 @@ def _text(text: Text, align: str) -> str:
 
 
 def _figure(figure: Figure, align: str) -> str:
-    limit = "100%" if figure.width > LARGEST_RIGID else "none"
+    limit = f"100%;min-width:{LARGEST_RIGID}px" if figure.width > LARGEST_RIGID else "none"
     role = {"role": "img", "aria_label": escaped(figure.label)}
     return element(
         "svg",
@@ -109,6 +109,7 @@ def _line(line: Line, table: Table) -> str:
         style += f"border:0;border-top:{line.rule}px solid {rule_color(line.rule)}"
         style += f";border-left:2px solid {INK}" if table.divided and column else ""
         style += f";width:{100 * span // columns}%" if table.even else ""
+        style += ";width:100%" if (column, span) == (table.grows, 1) else ""
         spanning = f' colspan="{span}"' if span > 1 else ""
         content = _html(cell, table.align[column])
         cells.append(f'<{tag}{spanning} style="{style}">{content}</{tag}>')

@@ -35,14 +35,13 @@ def colored(text: str, color: str, red_markup: str) -> str:
 
 
 def text_width(text: Text) -> float:
-    ems = sum(map(_ems, printable(text.text).rstrip()))
-    return ems * text.size * (_BOLD if text.bold else 1.01)
+    return text.size * sum(_ems(each, text.bold) for each in printable(text.text).rstrip())
 
 
-def _ems(character: str) -> float:
+def _ems(character: str, bold: bool) -> float:
     if character in _EMS or character.isascii():
-        return _EMS.get(character, 0.58)
-    return 0 if unicodedata.combining(character) else 1
+        return _EMS.get(character, 0.57) * (_BOLD if bold else 1)
+    return 0 if unicodedata.combining(character) else 1.01
 
 
 def pieces(text: Text) -> list[Text]:

@@ -56,7 +56,7 @@ class Row(NamedTuple):
 
     parts: Sequence[Part]
     gap: int = 10
-    top: bool = False  # whether their tops line up, and not their middles
+    bottom: bool = False  # whether their bottoms line up, and not their middles
 
 
 class Box(NamedTuple):
@@ -88,6 +88,7 @@ class Table(NamedTuple):
     lines: Sequence[Line]
     align: str  # "<", "^" or ">" for each column
     padding: tuple[int, int] = (5, 5)
+    grows: int | None = None  # the column that takes the spare room, if not all
     even: bool = False  # whether the columns are equally wide
     divided: bool = False  # whether lines in ink run between the columns
 

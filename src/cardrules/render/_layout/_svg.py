@@ -100,7 +100,7 @@ def _drawn(part: Part, room: float, align: str) -> Figure:
         case Box():
             return _box(part, room, align)
         case Table():
-            widths = _shared_out(_column_widths(part), room)
+            widths = _shared_out(part, room)
             return _piled([_line(line, part, widths) for line in part.lines], 0)
 
 
@@ -123,7 +123,7 @@ def _abreast(figures: Sequence[Figure], row: Row) -> Figure:
     height = max(figure.height for figure in figures)
     lefts = accumulate((figure.width + row.gap for figure in figures), initial=0.0)
     return collage(
-        (figure, left, 0 if row.top else (height - figure.height) / 2)
+        (figure, left, (height - figure.height) / (1 if row.bottom else 2))
         for figure, left in zip(figures, lefts, strict=False)
     )
 
@@ -137,8 +137,11 @@ def _box(box: Box, room: float, align: str) -> Figure:
     return _drawn(Figure(width, height, back + moved(inside.markup, across, down)), room, align)
 
 
-def _shared_out(columns: Sequence[tuple[float, float]], room: float) -> list[float]:
+def _shared_out(table: Table, room: float) -> list[float]:
+    columns = _column_widths(table)
     least, most = map(sum, zip(*columns, strict=True))
+    if room >= most and table.grows is not None:
+        return [high + (room - most) * (i == table.grows) for i, (_, high) in enumerate(columns)]
     if room >= most or least == most:
         return [high * room / most for _, high in columns]
     return [low + (high - low) * (room - least) / (most - least) for low, high in columns]

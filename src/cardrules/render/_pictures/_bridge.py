@@ -12,7 +12,6 @@ from cardrules.render._layout._parts import (
     RED,
     SHADE,
     WHITE,
-    Box,
     Figure,
     Line,
     Part,
@@ -28,9 +27,9 @@ from cardrules.render._pictures._style import (
     BLANK,
     badge,
     captioned,
+    chip,
     felt,
     head,
-    notes,
     numeral,
     points_badge,
     small,
@@ -38,7 +37,7 @@ from cardrules.render._pictures._style import (
     total_line,
 )
 from cardrules.render._subjects import ScoringTable
-from cardrules.render._text._bridge import AUCTION_SEATS, auction_summary, item_name
+from cardrules.render._text._bridge import AUCTION_SEATS, item_name
 from cardrules.render._text._subjects import scoring_sections
 from cardrules.render._words import Words
 
@@ -48,7 +47,7 @@ _CALL_COLORS = {bridge.PASS: GREEN, bridge.DOUBLE: RED, bridge.REDOUBLE: BLUE}
 def call_card(call: bridge.Call | bridge.Contract, words: Words, size: int = 15) -> Part:
     """A call as it comes out of a bidding box."""
     if isinstance(call, bridge.Bid | bridge.Contract):
-        return Box(numeral(words.name(call), bold=True, size=size), WHITE, EDGE, (2, 8), hugs=True)
+        return chip(numeral(words.name(call), bold=True, size=size), WHITE, EDGE)
     return badge(words.name(call), _CALL_COLORS[call], size=size - 3)
 
 
@@ -63,13 +62,7 @@ def auction_table(auction: bridge.Auction, words: Words) -> Part:
     cells += [] if auction.is_over else [numeral("?", bold=True, color=MUTED, size=17)]
     cells += [BLANK] * (-len(cells) % 4)
     lines = [Line(cells[start : start + 4]) for start in range(0, len(cells), 4)]
-    return Table([head(*map(words.name, AUCTION_SEATS)), *lines], "^^^^", (4, 2), even=True)
-
-
-@draw.register
-def _auction(auction: bridge.Auction, words: Words) -> Part:
-    summary = notes([auction_summary(auction, words)])
-    return Stack([title(words("picture.auction")), auction_table(auction, words), *summary])
+    return Table([head(*map(words.name, AUCTION_SEATS)), *lines], "^^^^", (4, 5), even=True)
 
 
 @draw.register
@@ -77,14 +70,14 @@ def _trick(trick: bridge.Trick, words: Words) -> Part:
     won = "picture.wins" if trick.is_complete else "picture.is_winning"
     laid = [
         captioned(
-            cards([card], words, raised=[0] if seat is trick.winner else [-1]),
+            cards([card], words, raised=[0] if seat is trick.winner else []),
             f"★ {words.name(seat)}" if seat is trick.winner else words.name(seat),
         )
         for seat, card in trick.turns
     ]
     trump = words("picture.trump", suit=trick.strain) if trick.strain.suit else None
     heading = title(words(won, seat=trick.winner), small(trump or words.name(trick.strain)))
-    return Stack([heading, felt(Row(laid, gap=4, top=True))])
+    return Stack([heading, felt(Row(laid, gap=4, bottom=True))])
 
 
 def trick_table(tricks: Sequence[bridge.Trick], words: Words, *, first: int = 1) -> Part:
@@ -130,13 +123,12 @@ def _score(score: bridge.ContractScore, words: Words) -> Part:
 
 @draw.register
 def _scoring_table(table: ScoringTable, words: Words) -> Part:
-    lines = [
-        head("", words("bridge.not_vulnerable"), words("bridge.vulnerable"), spans=(1, 3, 3)),
-    ]
+    names = [words("picture.not_vul"), "X", "XX", words("picture.vul"), "X", "XX"]
+    lines = []
     for heading, rows in scoring_sections(table, words):
         lines.append(Line([Text(heading, bold=True)], SHADE, rule=2, is_head=True))
-        lines.append(head(words("picture.tricks"), *["—", "X", "XX"] * 2))
+        lines.append(head(words("picture.tricks"), *names))
         for tricks, *scores in rows:
             cells = [numeral(s, size=12, color=RED if i > 2 else INK) for i, s in enumerate(scores)]
             lines.append(Line([numeral(tricks, bold=True, size=12), *cells]))
-    return Stack([title(words("picture.scoring_table")), Table(lines, "<>>>>>>", padding=(2, 5))])
+    return Stack([title(words("picture.scoring_table")), Table(lines, "<>>>>>>", padding=(2, 4))])

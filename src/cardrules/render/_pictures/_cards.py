@@ -14,11 +14,10 @@ from cardrules.render._layout._parts import (
     WHITE,
     Figure,
     Part,
-    Stack,
     Text,
 )
 from cardrules.render._layout._shapes import collage, element, lettering, moved, path, rectangle
-from cardrules.render._pictures._dispatch import draw
+from cardrules.render._pictures._dispatch import draw, drawing_many
 from cardrules.render._pictures._style import felt
 from cardrules.render._words import Words
 
@@ -36,8 +35,7 @@ _SUIT_OUTLINES = {
     Suit.SPADES: "M0-10C3-5 9-2 9 3C9 8 3 8 1 4Q1 8 4 10H-4Q-1 8-1 4C-3 8-9 8-9 3C-9-2-3-5 0-10",
     Suit.HEARTS: "M0 10C-3 5-9 1-9-4C-9-10-2-11 0-5C2-11 9-10 9-4C9 1 3 5 0 10",
     Suit.DIAMONDS: "M0-10Q3-4 8 0Q3 4 0 10Q-3 4-8 0Q-3-4 0-10",
-    Suit.CLUBS: "M-2-1A4.7 4.7 0 1 1 2-1A4.7 4.7 0 1 1 1 4Q1 8 4 10H-4Q-1 8-1 4"
-    "A4.7 4.7 0 1 1-2-1",
+    Suit.CLUBS: "M-2-1A4.7 4.7 0 1 1 2-1A4.7 4.7 0 1 1 1 4Q1 8 4 10H-4Q-1 8-1 4A4.7 4.7 0 1 1-2-1",
 }
 # A number card's pips, as heights in each outer column and in the middle one.
 _PIPS: dict[Rank, tuple[tuple[int, ...], tuple[int, ...]]] = {
@@ -54,7 +52,7 @@ _PIPS: dict[Rank, tuple[tuple[int, ...], tuple[int, ...]]] = {
 _HEADWEAR = {
     Rank.KING: "M-9-8L-11-22L-5-16L0-25L5-16L11-22L9-8Z",
     Rank.QUEEN: "M-8-8L-11-18Q-5-12-4-21Q0-14 4-21Q5-12 11-18L8-8Z",
-    Rank.JACK: "M-9-8Q-13-19-1-18Q4-25 11-24Q9-19 6-17Q11-14 9-8Z",
+    Rank.JACK: "M-12-8L-1-21Q5-19 9-8ZM3-12Q4-23 11-27Q12-17 3-12",
 }
 
 
@@ -88,15 +86,15 @@ def _middle(card: Card) -> str:
         hat = path(_HEADWEAR[card.rank], fill=GOLD, stroke=color, stroke_linejoin="round")
         return frame + moved(hat, 0, 3) + pip(card.suit, 0, 10, 20)
     outer, middle = _PIPS[card.rank]
-    places = [*((x, y) for x in (-8.5, 8.5) for y in outer), *((0, y) for y in middle)]
-    return "".join(pip(card.suit, x, y, 11.5, turn=180 * (y > 0)) for x, y in places)
+    places = [*((x, y) for x in (-9, 9) for y in outer), *((0, y) for y in middle)]
+    return "".join(pip(card.suit, x, y, 11, turn=180 * (y > 0)) for x, y in places)
 
 
 def _large(face: Face, words: Words, *, covered: bool = False) -> Figure:
     """A whole card. Of one that another will cover, only the corner is drawn."""
-    corner = lettering(_index(face, 12, words), -21, -32)
+    corner = lettering(_index(face, 12, words), -21.5, -32)
     if isinstance(face, Card):
-        corner += pip(face.suit, -21, -19.5, 9.5)
+        corner += pip(face.suit, -22, -20.5, 8.5)
     middle = _middle(face) if isinstance(face, Card) else lettering(_index(face, 28, words), 0, 0)
     printed = corner if covered else corner + moved(corner, 0, 0, turn=180) + middle
     return Figure(
@@ -153,7 +151,7 @@ def cards(
         )
         for i, face in enumerate(faces)
     ]
-    return collage(placed, words.name(list(faces)))
+    return collage(placed, words.name(list(faces)))._replace(height=_HEIGHT + drop)
 
 
 def backs(count: int, words: Words, *, small: bool = False) -> Figure:
@@ -176,23 +174,9 @@ def _card(card: Card, words: Words) -> Part:
     return felt(cards([card], words))
 
 
-@draw.register
-def _hand(hand: Hand, words: Words) -> Part:
-    return _laid_out(hand, words)
-
-
-def _laid_out(faces: Sequence[Face], words: Words) -> Part:
+@draw.register(Hand)
+@drawing_many(Card)
+def _laid_out(faces: Sequence[Card], words: Words) -> Part:
     starts = range(0, len(faces) or 1, _LONGEST_FAN)
     many = len(faces) > _LONGEST_FAN
     return felt(*(cards(faces[i : i + _LONGEST_FAN], words, fanned=many) for i in starts))
-
-
-@draw.register(list)
-@draw.register(tuple)
-def _several(things: Sequence[object], words: Words) -> Part:
-    if not things:
-        return Text(words("picture.nothing"))
-    faces = [thing for thing in things if isinstance(thing, Card)]
-    if len(faces) == len(things):
-        return _laid_out(faces, words)
-    return Stack([draw(thing, words) for thing in things])

@@ -48,7 +48,9 @@ def _panel(name: str, hand: Hand | int, remark: str, words: Words, *, is_next: b
         held = holding(hand, words)
     else:
         held = backs(hand, words, small=True) if hand else numeral("—")
-    return Box(Stack([Row(heading, gap=5), held], gap=2), PAPER, GOLD if is_next else "none", (5, 7))
+    return Box(
+        Stack([Row(heading, gap=5), held], gap=2), PAPER, GOLD if is_next else "none", (5, 7)
+    )
 
 
 def _rose(vulnerability: Vulnerability | None, words: Words) -> Figure:

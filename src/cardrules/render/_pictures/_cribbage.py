@@ -49,7 +49,7 @@ def _item_table(
         for item, places, total in zip(items, lit, running, strict=True)
     ]
     names = map(words, ("picture.combination", "column.points", "picture.running"))
-    table = Table([head(*names, spans=(2, 1, 1)), *lines], "<<>>", padding=(3, 4))
+    table = Table([head(*names, spans=(2, 1, 1)), *lines], "<<>>", padding=(3, 5), grows=1)
     return [table] if lines else []
 
 
@@ -124,5 +124,5 @@ def _pegging(pegging: Pegging, words: Words) -> Part:
         ]
         lines.append(Line(cells, rule=2 if leads else 1))
         leads = turn.ends_count
-    table = [Table(lines, "^^^^<", padding=(3, 3))] if pegging.turns else []
+    table = [Table(lines, "^^^^<", padding=(3, 4), grows=4)] if pegging.turns else []
     return Stack([title(words("picture.play")), *table, *notes(pegging_summary(pegging, words))])

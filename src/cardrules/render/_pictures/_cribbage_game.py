@@ -32,10 +32,10 @@ def _last_show(view: cribbage.View, words: Words) -> list[Part]:
         elif isinstance(event, cribbage.Scored) and isinstance(event.score, cribbage.HandScore):
             whose = Text(words(f"picture.players_{event.source}", player=event.player), 13)
             held, cut = event.score.hand, [event.score.starter]
-            shown = Row([small_cards(held, words), small_cards(cut, words)], gap=8)
-            lines.append(Line([whose, shown, numeral(f"+{event.points}", bold=True)]))
+            shown = [small_cards(held, words), small_cards(cut, words)]
+            lines.append(Line([whose, *shown, numeral(f"+{event.points}", bold=True)]))
     heading = head(words("picture.last_show"))
-    return [Table([heading, *lines], "<<>", padding=(3, 4))] if lines else []
+    return [Table([heading, *lines], "<><>", padding=(3, 4), grows=0)] if lines else []
 
 
 def _seat(view: cribbage.View, player: int, hand: Hand | None, words: Words) -> Part:
@@ -52,7 +52,7 @@ def _middle(view: cribbage.View, words: Words) -> Part:
     crib = captioned(backs(size, words), words("picture.players_crib", player=view.dealer))
     starter = cards([view.starter], words) if view.starter else backs(1, words)
     pile = [pile_on_felt(view.pile, view.count, words, fanned=True)] if view.starter else []
-    return Row([captioned(starter, words("picture.starter")), *pile, crib], gap=16)
+    return Row([captioned(starter, words("picture.starter")), *pile, crib], gap=16, bottom=True)
 
 
 def _table(view: cribbage.View, hands: Sequence[Hand | None], words: Words) -> Part:

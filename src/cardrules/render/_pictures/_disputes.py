@@ -36,4 +36,6 @@ def _verdict(verdict: AnyVerdict, words: Words) -> Part:
 @draw.register
 def _par(par: bridge.Par, words: Words) -> Part:
     lines = [Line([call_card(r.contract, words), Text(words.name(r))]) for r in par.results]
-    return Stack([title(par_heading(par, words)), *([Table(lines, "<<")] if lines else [])])
+    return Stack(
+        [title(par_heading(par, words)), *([Table(lines, "<<", grows=1)] if lines else [])]
+    )

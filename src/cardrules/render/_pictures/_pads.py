@@ -16,7 +16,7 @@ _THE_LINE, _GAME_LINE = 4, 2  # their thicknesses
 
 def _side_by_side(written: Sequence[_Written]) -> list[Line]:
     """Each side's lines in its own column."""
-    columns = [
+    columns: list[list[Part]] = [
         [
             Stack([numeral(line.points, bold=True, size=16), small(why)], gap=0)
             for line, why in written
@@ -25,8 +25,8 @@ def _side_by_side(written: Sequence[_Written]) -> list[Line]:
         for side in bridge.Side
     ]
     space = Figure(1, 16, "")
-    rows = list(zip_longest(*columns, fillvalue=space)) or [(space, space)]
-    return [Line(row, rule=0) for row in rows]
+    rows = list(zip_longest(*columns, fillvalue=space))
+    return [Line(row, rule=0) for row in rows] or [Line([space, space], rule=0)]
 
 
 def _ruled(lines: list[Line], rule: int) -> list[Line]:
@@ -39,9 +39,11 @@ def _sheet(pad: bridge.ScorePad, words: Words) -> Part:
     games: list[list[_Written]] = [[]]
     for number, entry in enumerate(pad.entries, start=1):
         for line in entry.lines:
-            why = words.name(entry.result) if line.below else line_name(line, words)
+            why = line_name(line, words)
+            if line.below and isinstance(entry.result, bridge.Result):
+                why = words("picture.by", result=entry.result)
             place = games[-1] if line.below else above
-            place.append((line, words("bridge.pad.deal", number=number, result=why)))
+            place.append((line, words("picture.on_deal", number=number, why=why)))
         if entry.wins_game:
             games.append([])
     above += [(line, line_name(line, words)) for line in closing_lines(pad)]
@@ -62,7 +64,7 @@ def _deal_line(number: int, entry: bridge.PadEntry, words: Words) -> Line:
         for line in entry.lines
     ]
     details = [Text(words.name(entry.result), bold=True), small(marking)]
-    details += [small(words("style.comma").join(items))] if items else []
+    details += map(small, items)
     points = [sum(line.points for line in entry.lines if line.side is s) for s in bridge.Side]
     scores = [numeral(each) if each else BLANK for each in points]
     return Line([numeral(number), Stack(details, gap=0), *scores])
@@ -76,7 +78,7 @@ def _deal_list(pad: bridge.ScorePad, words: Words) -> Part:
         *(_deal_line(n, entry, words) for n, entry in enumerate(pad.entries, start=first)),
         total_line(words("picture.total"), *map(pad.points, bridge.Side), spans=(2, 1, 1)),
     ]
-    return Table(lines, "<<>>")
+    return Table(lines, "<<>>", grows=1)
 
 
 @draw.register

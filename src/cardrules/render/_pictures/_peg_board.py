@@ -32,9 +32,8 @@ _PEG_OUTLINES = (
 
 _STREET, _GROUP = 30, 5
 _PITCH, _GROUP_GAP, _LANE, _BETWEEN_STREETS = 11, 6, 14, 28
-_LEFT, _TOP = 58, 26
+_TOP = 26
 _LENGTH = (_STREET - 1) * _PITCH + (_STREET // _GROUP - 1) * _GROUP_GAP
-_WIDTH = 2 * _LEFT + _LENGTH
 
 
 def peg(side: int, *, front: bool) -> str:
@@ -50,7 +49,9 @@ class _Track:
     def __init__(self, target: int, sides: int) -> None:
         self.target, self.sides = target, sides
         self.streets = max(target - 2, 0) // _STREET + 1
-        self.height = _TOP + self.streets * (sides * _LANE + _BETWEEN_STREETS) - 12
+        self.height = _TOP + self.streets * (sides * _LANE + _BETWEEN_STREETS) - 8
+        self.left = sides * _LANE + _BETWEEN_STREETS  # room for the bends
+        self.width = _LENGTH + 2 * self.left
 
     def place(self, hole: int, side: float) -> tuple[float, float]:
         """The center of a hole. A side between two lanes gives a point between them."""
@@ -61,7 +62,7 @@ class _Track:
         if street % 2:  # the way back, on which the outer lane is the lower one
             along, side = _LENGTH - along, self.sides - 1 - side
         top = _TOP + street * (self.sides * _LANE + _BETWEEN_STREETS)
-        return _LEFT + along, top + (side + 0.5) * _LANE
+        return self.left + along, top + (side + 0.5) * _LANE
 
     def beside(self, hole: int, side: float, ahead: float) -> tuple[float, float]:
         x, y = self.place(hole, side)
@@ -92,7 +93,9 @@ def _markings(track: _Track, board: PegBoard, words: Words) -> list[str]:
         lettering(Text(str(hole), 10, color=_HOLE), track.place(hole, 0)[0], track.top(hole) - 7)
         for hole in range(_GROUP, track.target, _GROUP)
     ]
-    marks.append(lettering(Text(words("picture.start"), 10, True, _HOLE), _LEFT - 28, _TOP - 7))
+    marks.append(
+        lettering(Text(words("picture.start"), 10, True, _HOLE), track.left - 28, _TOP - 7)
+    )
     x, y = track.place(track.target, (track.sides - 1) / 2)
     marks.append(element("circle", cx=x, cy=y, r=10, fill=GOLD, stroke=_HOLE))
     marks.append(element("circle", cx=x, cy=y, r=2.6, fill=_HOLE))
@@ -102,7 +105,7 @@ def _markings(track: _Track, board: PegBoard, words: Words) -> list[str]:
         x, top = track.beside(hole, 0, -_PITCH / 2)[0], track.top(hole)
         bottom = top + track.sides * _LANE
         marks.append(path("M", x, top - 2, "V", bottom + 12, stroke=INK, stroke_width=2))
-        shift, align = (4, "<") if x < _WIDTH / 2 else (-4, ">")
+        shift, align = (4, "<") if x < track.width / 2 else (-4, ">")
         marks.append(lettering(Text(name, 10, bold=True), x + shift, bottom + 7, align))
     return marks
 
@@ -110,7 +113,7 @@ def _markings(track: _Track, board: PegBoard, words: Words) -> list[str]:
 def board_figure(board: PegBoard, words: Words) -> Figure:
     track = _Track(board.rules.target, board.rules.sides)
     sides = range(track.sides)
-    markup = [rectangle(1, 1, _WIDTH - 2, track.height - 2, rx=16, fill=_WOOD, stroke=_GRAIN)]
+    markup = [rectangle(1, 1, track.width - 2, track.height - 2, rx=16, fill=_WOOD, stroke=_GRAIN)]
     markup += [*map(track.lane, sides), *map(track.holes, sides), *_markings(track, board, words)]
     for side, back in enumerate(board.previous):
         hole = -1 if board.scores[side] == 0 else back
@@ -118,7 +121,7 @@ def board_figure(board: PegBoard, words: Words) -> Figure:
     for side, score in enumerate(board.scores):
         lane = (track.sides - 1) / 2 if score == track.target else side
         markup.append(moved(peg(side, front=True), *track.place(score, lane)))
-    return Figure(_WIDTH, track.height, "".join(markup), describe(board, words))
+    return Figure(track.width, track.height, "".join(markup), describe(board, words))
 
 
 @draw.register

@@ -30,8 +30,12 @@ def title(text: str, *beside: Part) -> Part:
     return Row([heading, *beside], gap=8) if beside else heading
 
 
+def chip(text: Text, fill: str, edge: str = "none") -> Part:
+    return Box(Stack([text], align="^"), fill, edge, padding=(2, 8), hugs=True)
+
+
 def badge(text: str, fill: str = GREEN, color: str = WHITE, size: int = 14) -> Part:
-    return Box(Text(text, size, True, color, wraps=False), fill, padding=(2, 8), hugs=True)
+    return chip(Text(text, size, True, color, wraps=False), fill)
 
 
 def points_badge(points: int, words: Words) -> Part:
@@ -48,7 +52,7 @@ def small(text: str) -> Text:
 
 
 def head(*names: str, spans: Sequence[int] = ()) -> Line:
-    cells = [Text(name, 11, bold=True, color=MUTED) for name in names]
+    cells = [Text(name, 11, True, MUTED, wraps=len(names) == 1) for name in names]
     return Line(cells, rule=0, spans=spans, is_head=True)
 
 
@@ -83,10 +87,10 @@ def mark(is_good: bool, words: Words) -> Figure:
 def marked(is_good: bool, heading: str, words: Words) -> Part:
     """A heading with a tick or a cross before it."""
     line = Line([mark(is_good, words), Text(heading, 16, bold=True)], rule=0)
-    return Row([Table([line], "<<", padding=(0, 3))])
+    return Table([line], "<<", padding=(0, 3), grows=1)
 
 
 def bullets(sentences: Iterable[str]) -> list[Part]:
     """A list of points, or nothing if there are none."""
-    lines = [Line([numeral("•"), Text(each, bold=True)], GLOW, rule=0) for each in sentences]
-    return [Row([Table(lines, "<<")])] if lines else []
+    lines = [Line([numeral("•"), Text(each)], rule=0) for each in sentences]
+    return [Box(Table(lines, "<<", (2, 3), grows=1), GLOW, padding=(6, 8))] if lines else []

@@ -1,0 +1,131 @@
+"""One of every picture, with the awkward cases of each."""
+
+import functools
+from random import Random
+from xml.etree import ElementTree
+
+from cardrules import DECK, Card, CardRulesError, Hand, bridge, cribbage, render
+
+DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+FREAK = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
+MARKUP = "<script>alert('$x$')</script>&\"\x1b"
+
+
+def played(game, steps, seed=1):
+    """The game after so many random actions, or at its end."""
+    rng = Random(seed)
+    for _ in range(steps):
+        while game.to_act is None and not game.is_over:
+            game = game.deal(rng)
+        if game.is_over:
+            break
+        game = game.apply(rng.choice(game.legal_actions()[:3]))
+    return game
+
+
+def filled(pad, *results):
+    return functools.reduce(lambda so_far, result: so_far.add(result), results, pad)
+
+
+def error_about(text):
+    try:
+        Hand.parse(text)
+    except CardRulesError as error:
+        return error
+    raise AssertionError(text)
+
+
+def _cribbage():
+    return {
+        "card": Card.parse("QH"),
+        "hand": Hand.parse("5H 5D TS JC"),
+        "no_cards": Hand(),
+        "deck": DECK,
+        "show": cribbage.score_hand("3S 3H 4D 5C", "6S"),
+        "show_29": cribbage.score_hand("5H 5D 5S JC", "5C"),
+        "show_nothing": cribbage.score_hand("2H 4H 6H 8H", "QS", crib=True),
+        "show_ranks": cribbage.score_hand("7788", "9"),
+        "show_seven": cribbage.score_hand("AH 2H 3H TH KH", "9H", rules=cribbage.SEVEN_CARD),
+        "last_card": cribbage.score_play("7H 6S 5D 6C 7S"),
+        "long_count": cribbage.score_play("A A A A 2 2 2 2 3 3 3 3 4"),
+        "pegging": cribbage.Pegging.parse("KH QS 9D go go 5C TH 4S 6D 5H"),
+        "pegging_unbegun": cribbage.Pegging(),
+        "verdict": cribbage.check_hand("3S 3H 4D 5C", "6S", claimed=10),
+        "verdict_right": cribbage.check_play("7 8", claimed=2),
+        "board": render.PegBoard((97, 64), previous=(85, 60)),
+        "board_blank": render.PegBoard(rules=cribbage.Rules(target=61)),
+        "board_three": render.PegBoard(
+            (0, 120, 31), previous=(0, 112, 0), rules=cribbage.Rules(players=3, target=120)
+        ),
+        "cribbage_game": played(cribbage.Game(), 17),
+        "cribbage_over": played(cribbage.Game(), 1000),
+        "cribbage_view": played(cribbage.Game(), 17).view(1),
+        "cribbage_discarding": played(cribbage.Game(cribbage.Rules(players=4)), 1).view(2),
+        "cribbage_no_board": cribbage.Game(cribbage.Rules(target=1000)),
+    }
+
+
+def _bridge():
+    play = bridge.Play(DEAL, "2S", "W", cards="CT CQ CA C3 DK D2 D5 DA S3 S5")
+    rubber = filled(bridge.Rubber(), "2H by N +1", "4SX by E -2", "2S by S =", "3NT by W +1")
+    results = ("4S by N +1", "passed out", "3NTX by E -3")
+    game = bridge.Game(bridge.Rubber()).deal_cards(DEAL)
+    tricks = {(seat, strain): 6 for seat in bridge.Seat for strain in bridge.Strain}
+    return {
+        "call": bridge.DOUBLE,
+        "bid": bridge.Call.parse("1H"),
+        "contract": bridge.Contract.parse("4HX"),
+        "result": bridge.Result.parse("4HX by S -1"),
+        "deal": bridge.Deal.parse(DEAL),
+        "diagram": render.DealDiagram(DEAL, dealer="E", vulnerability="NS"),
+        "freak": render.DealDiagram(FREAK, dealer="N", vulnerability="Both"),
+        "auction": bridge.Auction.parse("1H X XX 1S 2H P 4H AP"),
+        "auction_unbegun": bridge.Auction(),
+        "meanings": bridge.explain_calls("1NT P 2NT"),
+        "advice": bridge.suggest_call("K5.AQJ73.K82.T64", "1NT P"),
+        "aim": bridge.suggest_contract("K5.AQJ73.K82.964", "A842.K95.A73.J52"),
+        "trick": play.tricks[0],
+        "play": play,
+        "claim": play.claim(8),
+        "score": bridge.score_contract("6HX", tricks=13, vulnerable=True),
+        "bridge_verdict": bridge.check_contract("4HX", tricks=7, vulnerable=True, claimed=-500),
+        "scoring_table": render.ScoringTable(level=6),
+        "rubber": rubber.add("6D by S =", honors=("S", 100)),
+        "rubber_blank": bridge.Rubber(),
+        "rubber_stopped": rubber.add("1C by N =").stop(),
+        "classic_chicago": filled(bridge.CLASSIC_CHICAGO, *results),
+        "chicago": filled(bridge.Chicago(), *results),
+        "duplicate": filled(bridge.Duplicate(first_board=9), *results),
+        "minibridge": filled(bridge.Minibridge(), "4H by S ="),
+        "bridge_game": played(game, 3),
+        "bridge_view": played(game, 71).view(bridge.Seat.SOUTH),
+        "minibridge_view": bridge.Game(bridge.Minibridge()).deal(Random(2)).view(bridge.Seat.EAST),
+        "par": bridge.par(
+            tricks | {(bridge.Seat.SOUTH, bridge.Strain.HEARTS): 10}, dealer="N", vulnerability="NS"
+        ),
+    }
+
+
+@functools.cache
+def gallery():
+    words_only = {"error": error_about(MARKUP), "events": played(cribbage.Game(), 4).events}
+    return {**_cribbage(), **_bridge(), **words_only, "nothing": []}
+
+
+def words_in(thing, lang="en"):
+    """The pieces of text that a picture shows."""
+    return list(ElementTree.fromstring(render.html(thing, lang=lang)).itertext())
+
+
+def tables_in(thing):
+    """Each table of a picture as rows of strings, in which a drawing stands as its label."""
+
+    def said(element):
+        if element.tag == "svg":
+            return element.get("aria-label", "")
+        gap = "" if element.text or element.find("span") is not None else " "
+        inside = [said(child) + (child.tail or "") for child in element]
+        return (element.text or "") + gap.join(inside)
+
+    tables = ElementTree.fromstring(render.html(thing)).iter("table")
+    return [[[said(cell) for cell in row] for row in table] for table in tables]

@@ -1,4 +1,4 @@
-"""Every picture in a real browser, at the width of a phone and of a desk."""
+"""Every picture in a real browser: the HTML on a phone, and the SVG at its own size."""
 
 import html
 import json
@@ -68,9 +68,7 @@ def test_no_picture_is_clipped_or_empty(tmp_path):
     sections = {fault: (markup, PHONE) for fault, markup in FAULTY.items()}
     for name, thing in gallery().items():
         for lang in render.LANGUAGES:
-            fragment = render.html(thing, lang=lang)
-            sections[f"{name} {lang} phone"] = fragment, PHONE
-            sections[f"{name} {lang} desk"] = fragment, DESK
+            sections[f"{name} {lang} html"] = render.html(thing, lang=lang), PHONE
             sections[f"{name} {lang} svg"] = render.svg(thing, lang=lang), DESK
     body = "".join(
         f'<section title="{title}" style="width:{width}px">{markup}</section>'

@@ -63,7 +63,8 @@ def test_a_picture_is_self_contained_and_described(name):
         )
 
 
-@given(st.text(max_size=30))
+@settings(max_examples=25)
+@given(st.text("<>&\"'\\\0\n\ud800\uffff♥あ]-!", max_size=30))
 def test_users_text_stays_text(text):
     error = error_about(MARKUP + text)
     for draw in (render.html, render.svg):

@@ -1,6 +1,6 @@
 import pytest
 
-from cardrules import bridge, render
+from cardrules import bridge, quiz, render
 from cardrules.render._text._columns import width
 
 from support import assert_survives_copying, refused
@@ -71,3 +71,25 @@ def test_the_scoring_table():
     assert len({width(line) for line in lines}) == 1
     with refused("out_of_range"):
         render.ScoringTable(level=8)
+
+
+def test_a_record_shows_what_its_file_says_even_where_that_is_illegal():
+    shown = "".join(words_in(gallery()["record_damaged"]))
+    assert "<b>Pairs</b>, Board 2, dealer East" in shown
+    assert "East?" in shown
+    assert "Calls: 1♠ 1♥ Pass" in shown
+    assert 'cannot read "maybe"' in shown
+
+
+def test_an_audit_has_a_row_for_each_finding():
+    audit = gallery()["audit"]
+    findings = tables_in(audit)[1]
+    assert len(findings) == len(audit.findings) > 2
+    assert "scores -140 for North-South, not -170" in findings[0][0]
+
+
+def test_a_question_gives_nothing_away():
+    auction = bridge.Auction.parse("1H P 4H AP")
+    assert "by North" in render.html(auction)
+    assert "by North" not in render.html(quiz.DeclarerQuestion(auction))
+    assert "South made the last bid" in "".join(words_in(quiz.DeclarerQuestion(auction).check("S")))

@@ -35,7 +35,7 @@ def test_without_suits_each_row_lights_different_cards():
 
 
 def test_the_play_says_why_each_card_did_or_did_not_score():
-    assert tables_in(cribbage.Pegging.parse("K Q 9 go 5 T 2"))[0][1:] == [
+    assert tables_in(cribbage.Pegging.parse("K Q 9 go 5 T 4"))[0][1:] == [
         ["0", "K", "10", "", "Leads a new count."],
         ["1", "Q", "20", "", "K Q is no pair: both count ten, but their ranks differ."],
         ["0", "9", "29", "+1", "go for 1"],
@@ -43,7 +43,7 @@ def test_the_play_says_why_each_card_did_or_did_not_score():
         ["0", "go", "29", "", "Every card held would pass 31."],
         ["1", "5", "5", "", "Leads a new count."],
         ["0", "10", "15", "+2", "fifteen for 2"],
-        ["1", "2", "17", "", "No 15, 31, pair or run."],
+        ["1", "4", "19", "", "No 15, 31, pair or run."],
     ]
 
 
@@ -81,8 +81,8 @@ def test_a_games_back_peg_is_where_its_side_stood_before_it_last_scored():
     game = cribbage.Game(scores=(50, 40)).deal_cards(hands, starter="JC")
     game = game.apply(cribbage.Discard("AH 2H")).apply(cribbage.Discard("AS 2S"))
     assert {"player 0: 52 (back peg 50)", "player 1: 40"} <= set(words_in(game))
-    assert render.html(game.view(0)).count('aria-label="4 cards face down"') == 2  # hand and crib
-    assert render.html(game).count('aria-label="4 cards face down"') == 1
+    assert render.html(game.view(0)).count("4 cards face down") == 2  # hand and crib
+    assert render.html(game).count("4 cards face down") == 1
 
 
 def test_a_board_is_a_valid_value():

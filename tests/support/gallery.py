@@ -4,11 +4,22 @@ import functools
 from random import Random
 from xml.etree import ElementTree
 
-from cardrules import DECK, Card, CardRulesError, Hand, bridge, cribbage, render
+import attrs
+
+from cardrules import DECK, Card, CardRulesError, Hand, bridge, cribbage, quiz, render
+from cardrules.formats import pbn
 
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 FREAK = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 MARKUP = "<script>alert('$x$')</script>&\"\x1b"
+DAMAGED = """[Event "<b>Pairs</b>"]
+[Board "2"]
+[Dealer "E"]
+[Vulnerable "maybe"]
+[Deal "N:QJ6.K652.J85.T98 - K5.T83.KQ9.A7652 -"]
+[Auction "E"]
+1S 1H Pass
+"""
 
 
 def played(game, steps, seed=1):
@@ -100,16 +111,43 @@ def _bridge():
         "bridge_game": played(game, 3),
         "bridge_view": played(game, 71).view(bridge.Seat.SOUTH),
         "minibridge_view": bridge.Game(bridge.Minibridge()).deal(Random(2)).view(bridge.Seat.EAST),
+        "revoke": bridge.revoke_transfer("E", declarer="S", trick=5, winner="E", later_tricks=3),
         "par": bridge.par(
             tricks | {(bridge.Seat.SOUTH, bridge.Strain.HEARTS): 10}, dealer="N", vulnerability="NS"
         ),
     }
 
 
+def _files():
+    players = {bridge.Seat.NORTH: MARKUP, bridge.Seat.SOUTH: "W" * 60, bridge.Seat.WEST: "西の席"}
+    record = bridge.Record.of(
+        DEAL, "P P 1C 1S P 2S AP", "TC QC AC 3C KD", board=1, claim=9, players=players
+    )
+    (damaged,) = pbn.loads(DAMAGED)
+    audit = bridge.audit([attrs.evolve(record, score=-170, file="club/" * 20 + "a.pbn"), damaged])
+    return {
+        "record": record,
+        "record_damaged": damaged,
+        "record_empty": bridge.Record(),
+        "audit": audit,
+        "audit_clean": bridge.audit([record]).summary,
+        "finding": audit.findings[0],
+    }
+
+
+def _quizzes():
+    wrong = {"count": 4, "peg": 1, "declarer": "S", "score": 420, "opening": "2C"}
+    asked = {topic: quiz.question(topic, difficulty="hard", seed=2) for topic in wrong}
+    return {
+        **{f"ask_{topic}": question for topic, question in asked.items()},
+        **{f"mark_{topic}": asked[topic].check(answer) for topic, answer in wrong.items()},
+    }
+
+
 @functools.cache
 def gallery():
     words_only = {"error": error_about(MARKUP), "events": played(cribbage.Game(), 4).events}
-    return {**_cribbage(), **_bridge(), **words_only, "nothing": []}
+    return {**_cribbage(), **_bridge(), **_files(), **_quizzes(), **words_only, "nothing": []}
 
 
 def words_in(thing, lang="en"):

@@ -1,6 +1,6 @@
 """Parts as HTML, which the browser fits to its page."""
 
-from cardrules.render._layout._lettering import colored, escaped
+from cardrules.render._layout._lettering import LONGEST_WORD, colored, escaped
 from cardrules.render._layout._parts import (
     FONTS,
     INK,
@@ -27,7 +27,7 @@ def html_fragment(part: Part, description: str, lang: str) -> str:
     style = (
         f"width:fit-content;max-width:min(100%,{WIDEST}px);margin:4px 0;color:{INK};"
         f"font:14px/{LINE_HEIGHT} {FONTS};font-variant-emoji:text;text-align:left;"
-        "white-space:normal;break-inside:avoid;print-color-adjust:exact"
+        "white-space:normal;line-break:strict;break-inside:avoid;print-color-adjust:exact"
     )
     # The classes stop a notebook from reading the dollar signs of a user's text as mathematics.
     return (
@@ -65,7 +65,10 @@ def _div(content: str, style: str) -> str:
 def _text(text: Text, align: str) -> str:
     style = f"font-size:{text.size}px;color:{text.color};text-align:{_SIDES[align]}"
     style += ";font-weight:bold" if text.bold else ""
-    style += ";overflow-wrap:break-word" if text.wraps else ";white-space:nowrap"
+    if not text.wraps:
+        style += ";white-space:nowrap"
+    elif any(len(word) > LONGEST_WORD for word in text.text.split()):
+        style += ";overflow-wrap:anywhere"
     return _div(colored(text.text, text.color, '<span style="color:{}">{}</span>'), style)
 
 

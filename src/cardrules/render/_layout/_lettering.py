@@ -19,8 +19,11 @@ _EMS = {
     **dict.fromkeys("W@", 1.0),
 }
 _BOLD = 1.09
+LONGEST_WORD = 16  # a longer one, such as a path, may be broken
 # What a line never breaks inside: a word or one wide character, with the punctuation around it.
-_UNBROKEN = r"[「（]*(?:[!-~¡-⹿]{1,24}|[ァ-ヺー]{1,10}|.)[、。」）：・ーっゃゅょ]* *"
+_UNBROKEN = (
+    f"[「（]?(?:[!-~¡-⹿]{{1,{LONGEST_WORD}}}|[ァ-ヺー]{{1,10}}|.)[、。」）：・っゃゅょ]{{0,3}} *"
+)
 
 
 def escaped(text: str) -> str:

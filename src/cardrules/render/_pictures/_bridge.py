@@ -15,7 +15,6 @@ from cardrules.render._layout._parts import (
     Figure,
     Line,
     Part,
-    Row,
     Stack,
     Table,
     Text,
@@ -69,7 +68,7 @@ def auction_table(auction: bridge.Auction, words: Words) -> Part:
 def _trick(trick: bridge.Trick, words: Words) -> Part:
     won = "picture.wins" if trick.is_complete else "picture.is_winning"
     laid = [
-        captioned(
+        (
             cards([card], words, raised=[0] if seat is trick.winner else []),
             f"★ {words.name(seat)}" if seat is trick.winner else words.name(seat),
         )
@@ -77,7 +76,7 @@ def _trick(trick: bridge.Trick, words: Words) -> Part:
     ]
     trump = words("picture.trump", suit=trick.strain) if trick.strain.suit else None
     heading = title(words(won, seat=trick.winner), small(trump or words.name(trick.strain)))
-    return Stack([heading, felt(Row(laid, gap=4, bottom=True))])
+    return Stack([heading, felt(captioned(*laid, gap=4))])
 
 
 def trick_table(tricks: Sequence[bridge.Trick], words: Words, *, first: int = 1) -> Part:

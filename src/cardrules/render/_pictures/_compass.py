@@ -41,13 +41,13 @@ def holding(hand: Hand, words: Words) -> Part:
     return Stack(lines, gap=0)
 
 
-def _panel(name: str, hand: Hand | int, remark: str, words: Words, *, is_next: bool) -> Part:
+def _panel(name: str, hand: Hand | int | None, remark: str, words: Words, *, is_next: bool) -> Part:
     heading = [numeral(f"▸ {name}" if is_next else name, bold=True, size=13)]
     heading += [numeral(remark, color=MUTED, size=11)] if remark else []
     if isinstance(hand, Hand):
         held = holding(hand, words)
     else:
-        held = backs(hand, words, small=True) if hand else numeral("—")
+        held = backs(hand, words, small=True) if hand else numeral("?" if hand is None else "—")
     return Box(
         Stack([Row(heading, gap=5), held], gap=2), PAPER, GOLD if is_next else "none", (5, 7)
     )
@@ -87,9 +87,11 @@ def compass(
     turn: Seat | None = None,
     trick: Trick | None = None,
 ) -> Part:
-    """A number in place of a hand is so many cards face down."""
+    """A number in place of a hand is so many cards face down. A missing hand is unknown."""
     panels = [
-        _panel(words.name(seat), hands[seat], remarks.get(seat, ""), words, is_next=seat is turn)
+        _panel(
+            words.name(seat), hands.get(seat), remarks.get(seat, ""), words, is_next=seat is turn
+        )
         for seat in Seat
     ]
     width = max(_MIDDLE + 12, *(flattened(panel).width for panel in panels))

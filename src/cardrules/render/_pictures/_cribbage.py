@@ -4,9 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations
 
-from cardrules.cribbage import Go, HandScore, Pegging, PlayScore, ScoreItem, Turn
+from cardrules.cribbage import Go, HandScore, Pegging, PlayScore, ScoreItem, Turn, pips
 from cardrules.render._aloud import count_aloud
-from cardrules.render._layout._parts import MUTED, SHADE, Line, Part, Row, Stack, Table, Text
+from cardrules.render._layout._parts import (
+    MUTED,
+    SHADE,
+    Figure,
+    Line,
+    Part,
+    Stack,
+    Table,
+    Text,
+)
 from cardrules.render._pictures._cards import Face, cards, small_card, small_cards
 from cardrules.render._pictures._dispatch import draw
 from cardrules.render._pictures._style import (
@@ -27,9 +36,8 @@ from cardrules.render._words import Words
 
 
 def hand_on_felt(hand: Sequence[Face], starter: Face, crib: bool, words: Words) -> Part:
-    held = captioned(cards(hand, words), words("picture.crib" if crib else "picture.hand"))
-    cut = captioned(cards([starter], words), words("picture.starter"))
-    return felt(Row([held, cut], gap=12))
+    held = cards(hand, words), words("picture.crib" if crib else "picture.hand")
+    return felt(captioned(held, (cards([starter], words), words("picture.starter"))))
 
 
 def _item_table(
@@ -80,10 +88,10 @@ def _hand(score: HandScore, words: Words) -> Part:
     )
 
 
-def pile_on_felt(pile: Sequence[Face], count: int, words: Words, *, fanned: bool = False) -> Part:
+def pile_heap(pile: Sequence[Face], words: Words, *, fanned: bool = False) -> tuple[Figure, str]:
     """The cards of one count, with the last of them lifted."""
     figure = cards(pile, words, fanned=fanned, raised=[len(pile) - 1])
-    return captioned(figure, words("picture.count", count=count))
+    return figure, words("picture.count", count=sum(map(pips, pile)))
 
 
 @draw.register
@@ -93,7 +101,7 @@ def _play(score: PlayScore, words: Words) -> Part:
     return Stack(
         [
             title(words("picture.last_card"), points_badge(score.total, words)),
-            felt(pile_on_felt(score.cards, score.count, words)),
+            felt(captioned(pile_heap(score.cards, words))),
             *_item_table(score.items, score.cards, lit, words),
             *notes(describe(miss, words) for miss in score.near_misses),
         ]

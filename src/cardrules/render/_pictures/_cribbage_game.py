@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules import Hand, cribbage
 from cardrules.render._layout._parts import Line, Part, Row, Stack, Table, Text
 from cardrules.render._pictures._cards import backs, cards, small_cards
-from cardrules.render._pictures._cribbage import pile_on_felt
+from cardrules.render._pictures._cribbage import pile_heap
 from cardrules.render._pictures._dispatch import draw
 from cardrules.render._pictures._style import captioned, felt, head, numeral, title
 from cardrules.render._subjects import LONGEST_BOARD, PegBoard
@@ -41,7 +41,7 @@ def _last_show(view: cribbage.View, words: Words) -> list[Part]:
 def _seat(view: cribbage.View, player: int, hand: Hand | None, words: Words) -> Part:
     held = backs(view.cards_left[player], words) if hand is None else cards(hand, words)
     key = "picture.players_go" if player in view.said_go else "picture.player"
-    return captioned(held, words(key, player=player))
+    return captioned((held, words(key, player=player)))
 
 
 def _middle(view: cribbage.View, words: Words) -> Part:
@@ -49,10 +49,10 @@ def _middle(view: cribbage.View, words: Words) -> Part:
     rules = view.rules
     given = sum(rules.cards_dealt - left for left in view.cards_left)
     size = rules.crib_size if view.starter else rules.dealt_to_crib + given
-    crib = captioned(backs(size, words), words("picture.players_crib", player=view.dealer))
+    crib = backs(size, words), words("picture.players_crib", player=view.dealer)
     starter = cards([view.starter], words) if view.starter else backs(1, words)
-    pile = [pile_on_felt(view.pile, view.count, words, fanned=True)] if view.starter else []
-    return Row([captioned(starter, words("picture.starter")), *pile, crib], gap=16, bottom=True)
+    pile = [pile_heap(view.pile, words, fanned=True)] if view.starter else []
+    return captioned((starter, words("picture.starter")), *pile, crib)
 
 
 def _table(view: cribbage.View, hands: Sequence[Hand | None], words: Words) -> Part:

@@ -20,6 +20,7 @@ from cardrules.render._layout._parts import (
     Text,
 )
 from cardrules.render._layout._shapes import element, path
+from cardrules.render._layout._svg import flattened
 from cardrules.render._words import Words
 
 BLANK = Text("")
@@ -71,9 +72,11 @@ def felt(*parts: Part) -> Part:
     return Box(Stack(parts, align="^"), GREEN, padding=(10, 8))
 
 
-def captioned(part: Part, caption: str) -> Part:
-    """Something that lies on the felt, with its name under it."""
-    return Stack([part, Text(caption, 12, color=WHITE)], gap=3)
+def captioned(*heaps: tuple[Figure, str], gap: int = 14) -> Figure:
+    """Heaps of cards on the felt, each with its name under it. They shrink together on a phone."""
+    named = [Stack([heap, numeral(name, color=WHITE, size=12)], 3, "^") for heap, name in heaps]
+    label = "; ".join(f"{name}: {heap.label}" for heap, name in heaps)
+    return flattened(Row(named, gap, bottom=True))._replace(label=label)
 
 
 def mark(is_good: bool, words: Words) -> Figure:

@@ -97,3 +97,15 @@ def test_a_board_is_a_valid_value():
         render.PegBoard(rules=cribbage.Rules(target=362))
     with pytest.raises(TypeError):
         render.PegBoard("12")
+
+
+def test_the_discard_bars_are_in_proportion_to_the_net_points():
+    table = gallery()["discards"]
+    rows = list(ElementTree.fromstring(render.html(table)).iter("tr"))
+    bars = [float(row.find("td/svg")[1].get("width")) for row in rows[2::2]]
+    assert [bar / bars[0] for bar in bars] == pytest.approx(
+        [abs(option.expected_net) / table[0].expected_net for option in table], abs=0.001
+    )
+    assert [row[-1] for row in tables_in(table)[0][1::2]] == [
+        f"{o.expected_net:.2f}" for o in table
+    ]

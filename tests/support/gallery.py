@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import attrs
 
-from cardrules import DECK, Card, CardRulesError, Hand, bridge, cribbage, quiz, render
+from cardrules import DECK, Card, CardRulesError, Hand, bots, bridge, cribbage, quiz, render
 from cardrules.formats import pbn
 
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
@@ -63,6 +63,11 @@ def _cribbage():
         "pegging_unbegun": cribbage.Pegging(),
         "verdict": cribbage.check_hand("3S 3H 4D 5C", "6S", claimed=10),
         "verdict_right": cribbage.check_play("7 8", claimed=2),
+        "discards": cribbage.analyze_discards("5S 5H JD QC 2S 9H", own_crib=False),
+        "discards_seven": cribbage.analyze_discards(
+            "4S 4H 5D 5C 6S 6H KD", own_crib=True, rules=cribbage.SEVEN_CARD
+        )[:3],
+        "duel": bots.duel(cribbage.Game(scores=(110, 110)), *[bots.random_bot] * 2, games=2),
         "board": render.PegBoard((97, 64), previous=(85, 60)),
         "board_blank": render.PegBoard(rules=cribbage.Rules(target=61)),
         "board_three": render.PegBoard(

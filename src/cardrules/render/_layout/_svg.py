@@ -74,7 +74,7 @@ def _column_widths(table: Table) -> list[tuple[float, float]]:
     for line in table.lines:
         for cell, first, span in line.placed(columns):
             least, most = (each + 2 * table.padding[1] for each in _widths(cell))
-            if span > 1:  # it wraps within what the other lines need
+            if span > 1:  # it makes do with what the other lines need
                 least = most = least / span
             for column in range(columns) if table.even else range(first, first + span):
                 found[column] = max(found[column][0], least), max(found[column][1], most)

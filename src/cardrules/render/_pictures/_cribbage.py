@@ -1,10 +1,12 @@
 """Cribbage scores: a hand, one card in the play, and a whole play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, combinations
 
+from cardrules import Card
 from cardrules.cribbage import Go, HandScore, Pegging, PlayScore, ScoreItem, Turn, pips
+from cardrules.cribbage._ranks import height_of
 from cardrules.render._aloud import count_aloud
 from cardrules.render._layout._parts import (
     MUTED,
@@ -33,6 +35,11 @@ from cardrules.render._pictures._style import (
 from cardrules.render._text._cribbage import hand_notes, item_name, item_summary, pegging_summary
 from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words
+
+
+def ace_low(held: Iterable[Card]) -> list[Card]:
+    """Cards in the order that a cribbage player holds them."""
+    return sorted(held, key=height_of)
 
 
 def hand_on_felt(hand: Sequence[Face], starter: Face, crib: bool, words: Words) -> Part:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules import Hand, cribbage
 from cardrules.render._layout._parts import Line, Part, Row, Stack, Table, Text
 from cardrules.render._pictures._cards import backs, cards, small_cards
-from cardrules.render._pictures._cribbage import pile_heap
+from cardrules.render._pictures._cribbage import ace_low, pile_heap
 from cardrules.render._pictures._dispatch import draw
 from cardrules.render._pictures._style import captioned, felt, head, numeral, title
 from cardrules.render._subjects import LONGEST_BOARD, PegBoard
@@ -39,7 +39,7 @@ def _last_show(view: cribbage.View, words: Words) -> list[Part]:
 
 
 def _seat(view: cribbage.View, player: int, hand: Hand | None, words: Words) -> Part:
-    held = backs(view.cards_left[player], words) if hand is None else cards(hand, words)
+    held = backs(view.cards_left[player], words) if hand is None else cards(ace_low(hand), words)
     key = "picture.players_go" if player in view.said_go else "picture.player"
     return captioned((held, words(key, player=player)))
 

@@ -1,11 +1,10 @@
 """Questions, which show nothing of their answers, and their marking."""
 
 from cardrules import bridge, cribbage, quiz
-from cardrules.cribbage._ranks import height_of
 from cardrules.render._layout._parts import Part, Stack, Text
 from cardrules.render._pictures._bridge import auction_table, call_card
 from cardrules.render._pictures._cards import cards
-from cardrules.render._pictures._cribbage import hand_on_felt
+from cardrules.render._pictures._cribbage import ace_low, hand_on_felt
 from cardrules.render._pictures._dispatch import draw
 from cardrules.render._pictures._disputes import cause_parts
 from cardrules.render._pictures._style import bullets, captioned, felt, marked, notes
@@ -17,8 +16,7 @@ from cardrules.render._words import Words
 def _exhibit(question: quiz.Question, words: Words) -> list[Part]:
     match question:
         case quiz.CountQuestion():
-            hand = sorted(question.hand, key=height_of)
-            return [hand_on_felt(hand, question.starter, question.crib, words)]
+            return [hand_on_felt(ace_low(question.hand), question.starter, question.crib, words)]
         case quiz.PegQuestion():
             *before, last = question.cards
             count = words("picture.count", count=sum(map(cribbage.pips, before)))

@@ -47,8 +47,7 @@ def _board(board: PegBoard, words: Words) -> str:
 @describe.register
 def _diagram(diagram: DealDiagram, words: Words) -> str:
     points = [
-        words("game.side_points", side=seat, points=bridge.high_card_points(hand))
-        for seat, hand in diagram.deal.items()
+        f"{words.name(seat)} {bridge.high_card_points(hand)}" for seat, hand in diagram.deal.items()
     ]
     heading = words("bridge.pad.next", dealer=diagram.dealer, vulnerability=diagram.vulnerability)
     return "\n".join([heading, describe(diagram.deal, words), words("picture.all_hcp", all=points)])

@@ -24,7 +24,7 @@ from cardrules.render._pictures._style import head, notes, numeral
 from cardrules.render._text._discards import option_cells, table_heading
 from cardrules.render._words import Words
 
-_BAR_WIDTH, _BAR_HEIGHT = 380, 7
+_BAR_WIDTH, _BAR_HEIGHT = 512, 9
 
 
 def _bar(value: float, least: float, most: float) -> Figure:

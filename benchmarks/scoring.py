@@ -30,13 +30,17 @@ def _hands() -> Iterator[str]:
         for hand, starter in theirs:
             show_calc_score(starter, hand)
 
-    for scorer, target in ((cribbage.hand_points, 50), (cribbage.score_hand, 3)):
+    for name, scorer, inputs, target in (
+        ("hand_points", cribbage.hand_points, ours, 50),
+        ("hand_points of a list", cribbage.hand_points, [(c[:4], c[4]) for c in draws], 50),
+        ("score_hand", cribbage.score_hand, ours, 3),
+    ):
 
-        def work(scorer=scorer) -> None:
-            for hand, starter in ours:
+        def work(scorer=scorer, inputs=inputs) -> None:
+            for hand, starter in inputs:
                 scorer(hand, starter)
 
-        yield race(scorer.__name__, work, "cribbage-scorer", peer, items=len(draws), target=target)
+        yield race(name, work, "cribbage-scorer", peer, items=len(draws), target=target)
 
 
 def _contracts() -> str:

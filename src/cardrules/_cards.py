@@ -67,6 +67,7 @@ class Card(Drawn):
     suit: Suit
     _index: int = attrs.field(init=False)  # the place in DECK
     _bit: int = attrs.field(init=False)  # 1 << _index: sets of cards are bit masks
+    _prime: int = attrs.field(init=False)  # one for each rank: a product names ranks in any order
 
     def __new__(cls, rank: Rank, suit: Suit) -> Card:
         return DECK[13 * require("suit", suit, Suit)._index + require("rank", rank, Rank)._index]
@@ -93,10 +94,14 @@ class Card(Drawn):
         return Card, (self.rank, self.suit)
 
 
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+
+
 def _make_card(rank: Rank, suit: Suit) -> Card:
     card = object.__new__(Card)
     index = 13 * suit._index + rank._index
-    for name, value in {"rank": rank, "suit": suit, "_index": index, "_bit": 1 << index}.items():
+    keys = {"_index": index, "_bit": 1 << index, "_prime": _PRIMES[rank._index]}
+    for name, value in {"rank": rank, "suit": suit, **keys}.items():
         object.__setattr__(card, name, value)
     return card
 

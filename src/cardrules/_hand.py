@@ -14,6 +14,14 @@ from cardrules._errors import reading
 deck_order = attrgetter("_index")
 
 
+def rank_product(cards: Iterable[Card]) -> int:
+    """A number that is the same for any cards of the same ranks."""
+    product = 1
+    for card in cards:
+        product *= card._prime
+    return product
+
+
 @final
 class Hand(Drawn, Sequence[Card]):
     """A set of cards, always in the order of :data:`DECK`.
@@ -28,7 +36,7 @@ class Hand(Drawn, Sequence[Card]):
     True
     """
 
-    __slots__ = ("_cards", "_mask")
+    __slots__ = ("_cards", "_mask", "_rank_product")
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         if isinstance(cards, str):
@@ -36,6 +44,7 @@ class Hand(Drawn, Sequence[Card]):
         given = tuple(cards)
         self._mask = mask_of(given)
         self._cards = tuple(sorted(given, key=deck_order))
+        self._rank_product = rank_product(given)
 
     @classmethod
     def parse(cls, text: str) -> Hand:
@@ -68,11 +77,11 @@ class Hand(Drawn, Sequence[Card]):
         return Hand({*self._cards, *Hand(other)})
 
     def __and__(self, other: Iterable[Card]) -> Hand:
-        mask = Hand(other)._mask
+        mask = mask_of(other)
         return Hand([card for card in self._cards if card._bit & mask])
 
     def __sub__(self, other: Iterable[Card]) -> Hand:
-        mask = Hand(other)._mask
+        mask = mask_of(other)
         return Hand([card for card in self._cards if not card._bit & mask])
 
     def __le__(self, other: Hand) -> bool:

@@ -10,6 +10,7 @@ from cardrules.bots._random_bot import choices
 
 Ranks = tuple[Rank, ...]
 
+_PIPS = {rank: cribbage.pips(rank) for rank in Rank}
 _LIMIT = 31
 _GOING_OUT = 10  # how many points it is worth to be the first to reach the target
 
@@ -84,9 +85,10 @@ class _Outlook:
 
     def _replies(self, pile: Ranks) -> list[tuple[Rank, float]]:
         """The chance of each reply, from a rival who takes the most points on offer."""
+        room = _room(pile)
         by_points: dict[int, list[Rank]] = {}
         for rank in self.unseen:
-            if cribbage.pips(rank) <= _room(pile):
+            if _PIPS[rank] <= room:
                 by_points.setdefault(_points((*pile, rank)), []).append(rank)
         replies = []
         others = self.unseen.total()
@@ -110,9 +112,7 @@ def _worth(points: int, needed: int) -> float:
 
 def _best_answer(pile: Ranks, held: list[Rank]) -> int | None:
     room = _room(pile)
-    return max(
-        (_points((*pile, rank)) for rank in held if cribbage.pips(rank) <= room), default=None
-    )
+    return max((_points((*pile, rank)) for rank in held if _PIPS[rank] <= room), default=None)
 
 
 @functools.lru_cache(maxsize=1 << 16)

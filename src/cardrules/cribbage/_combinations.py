@@ -1,8 +1,9 @@
 """The rules of the show: fifteens, pairs and runs by rank, flush and nobs by suit."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, groupby, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardrules._cards import DECK, Card, Rank
@@ -24,14 +25,16 @@ class Combination(NamedTuple):
     kind: ItemKind
     points: int
     ranks: tuple[Rank, ...]
-    places: tuple[int, ...]  # among the sorted heights
+    pick: Callable[[Sequence[Card]], tuple[Card, ...]]  # its cards, from all of them sorted
 
 
 @functools.cache
 def rank_combinations(heights: tuple[int, ...]) -> tuple[Combination, ...]:
     """Every fifteen, pair and run among sorted ``heights``."""
     return tuple(
-        Combination(kind, points, tuple(RANK_AT[heights[place]] for place in places), places)
+        Combination(
+            kind, points, tuple(RANK_AT[heights[place]] for place in places), itemgetter(*places)
+        )
         for kind, points, places in _find(heights)
     )
 

@@ -116,9 +116,11 @@ class Game(Explained):
     def deal(self, rng: Random) -> Game:
         """Shuffle and start the next deal."""
         require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
-        rules = self.rules
-        size, end = rules.cards_dealt, rules.cards_dealt * rules.players
-        starter, *cards = require_rng(rng).sample(DECK, 1 + end + rules.dealt_to_crib)
+        rules = self._history.rules
+        size = rules.cards_dealt
+        end = size * rules.players
+        cards = require_rng(rng).sample(DECK, 1 + end + rules.dealt_to_crib)
+        starter = cards.pop(0)
         hands = [tuple(sorted(cards[i : i + size], key=deck_order)) for i in range(0, end, size)]
         return self._begin(hands, tuple(cards[end:]), starter)
 
@@ -209,8 +211,9 @@ class Game(Explained):
         return require_between("player", player, 0, self.rules.players - 1)
 
     def _begin(self, hands: list[Cards], crib: Cards, starter: Card) -> Game:
-        layout = Layout(self.rules, self.dealer, self.scores, tuple(hands), crib, starter)
-        return _game(self._history, Round.begin(layout))
+        past = self._history
+        layout = Layout(past.rules, past.dealer, past.scores, tuple(hands), crib, starter)
+        return _game(past, Round.begin(layout))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):

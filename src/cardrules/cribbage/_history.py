@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 from itertools import chain
-from typing import NamedTuple
 
 import attrs
 
@@ -27,23 +26,20 @@ class FinishedDeal:
         return events_of_finished(self.round)
 
 
-class History(NamedTuple):
+@attrs.define(unsafe_hash=True)  # never changed; see Round
+class History:
     rules: Rules
     first_dealer: int
     first_scores: tuple[int, ...]
     deals: tuple[FinishedDeal, ...] = ()
+    scores: tuple[int, ...] = attrs.field(init=False)
+    is_over: bool = attrs.field(init=False)
+    dealer: int = attrs.field(init=False)
 
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.deals[-1].round.scores if self.deals else self.first_scores
-
-    @property
-    def is_over(self) -> bool:
-        return self.rules.target in self.scores
-
-    @property
-    def dealer(self) -> int:
-        return (self.first_dealer + len(self.deals) - self.is_over) % self.rules.players
+    def __attrs_post_init__(self) -> None:
+        self.scores = self.deals[-1].round.scores if self.deals else self.first_scores
+        self.is_over = self.rules.target in self.scores
+        self.dealer = (self.first_dealer + len(self.deals) - self.is_over) % self.rules.players
 
     @property
     def outcome(self) -> GameWon | None:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from cardrules._card_text import GO_WORD, read_cards
-from cardrules._cards import CARDS_BY_NOTATION, Card, Rank, mask_of
+from cardrules._cards import CARDS_BY_NOTATION, Card, Rank, Suit, mask_of
 from cardrules._checks import wrong_type
 from cardrules._errors import InvalidValueError, ParseError, reading
+from cardrules._hand import Hand
 
 Face: TypeAlias = Card | Rank
 """A card, or only its rank where the suit was not given."""
@@ -30,15 +31,14 @@ def pips(card: Card | Rank) -> int:
 
 
 def rank_of(face: Face) -> Rank:
-    if isinstance(face, Card):
-        return face.rank
-    if isinstance(face, Rank):
-        return face
-    raise wrong_type("each card", "Card or Rank", face)
+    return RANK_AT[height_of(face)]
 
 
 def height_of(face: Face) -> int:
-    return CARD_HEIGHT[face._index if type(face) is Card else rank_of(face)._index]
+    # DECK begins with one card of each rank, so the table serves for ranks too.
+    if type(face) is Card or type(face) is Rank:
+        return CARD_HEIGHT[face._index]
+    raise wrong_type("each card", "Card or Rank", face)
 
 
 def cards_among(faces: Sequence[Face]) -> tuple[Card, ...]:
@@ -51,9 +51,9 @@ def require_one_deck(faces: Sequence[Face]) -> None:
     """Refuse the same card twice, and five of a rank."""
     cards = [face for face in faces if type(face) is Card]
     mask_of(cards)
-    if len(cards) < len(faces):
+    if len(faces) > max(len(cards), len(Suit)):
         rank, count = Counter(map(rank_of, faces)).most_common(1)[0]
-        if count > 4:
+        if count > len(Suit):
             raise InvalidValueError("too_many_of_a_rank", rank=rank, count=count)
 
 
@@ -64,6 +64,8 @@ def face_from(notation: str) -> Face:
 
 
 def as_faces(cards: Iterable[Face] | str) -> tuple[Face, ...]:
+    if type(cards) is Hand:
+        return cards._cards
     if not isinstance(cards, str):
         return tuple(cards)
     with reading(text=cards):

@@ -32,6 +32,9 @@ class Layout:
     crib: Cards  # the cards dealt straight to it
     starter: Card
 
+    def kept(self, player: int, discard: Hand) -> Cards:
+        return tuple([card for card in self.hands[player] if card not in discard._cards])
+
 
 @attrs.define(unsafe_hash=True)
 class Round:
@@ -127,14 +130,11 @@ class Round:
                 )
         return scores
 
-    def show(self) -> Iterator[tuple[int, list[Card], bool]]:
+    def show(self) -> Iterator[tuple[int, Cards, bool]]:
         """Who counts which cards, in order, and whether they are the crib."""
-        crib = list(self.layout.crib)
+        layout = self.layout
+        crib = layout.crib
         for player, given in self.discards:
             crib += given._cards
-            yield (
-                player,
-                [card for card in self.layout.hands[player] if card not in given._cards],
-                False,
-            )
-        yield self.layout.dealer, crib, True
+            yield player, layout.kept(player, given), False
+        yield layout.dealer, crib, True

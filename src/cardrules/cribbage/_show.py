@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 import attrs
 
@@ -32,6 +32,12 @@ from cardrules.cribbage._ranks import (
     require_one_deck,
 )
 from cardrules.cribbage._rules import STANDARD, Rules
+
+FaceT = TypeVar("FaceT", bound=Face)
+
+_RANK_POINTS: dict[int, int] = {}  # by the product of the ranks; filled as hands are met
+_SUIT_MASKS = tuple(0x1FFF << 13 * card.suit._index for card in DECK)
+_SHOW_ORDER = tuple(len(DECK) * height + place for place, height in enumerate(CARD_HEIGHT))
 
 # Keyed by how many times each repeated rank of the run is held.
 _RUN_NAMES: dict[tuple[int, ...], ItemKind] = {
@@ -103,36 +109,45 @@ def score_hand(
     """
     held, cut = as_faces(hand), as_face(starter)
     _require_size(len(held), crib, rules)
-    faces = _ascending((*held, cut))
+    suited = cards_among(held)
+    if not suited or not isinstance(cut, Card):
+        return _score_ranks(held, cut, crib, rules)
+    cards = _ascending((*suited, cut))
+    mask = mask_of(cards) ^ cut._bit
+    heights = tuple([CARD_HEIGHT[card._index] for card in cards])
+    items = [
+        ScoreItem(kind, points, ranks, pick(cards))
+        for kind, points, ranks, pick in rank_combinations(heights)
+    ]
+    kept = tuple([card for card in cards if card is not cut])
+    if flush := _flush(mask, kept[0], cut, crib, rules):
+        items.append(item("flush", flush, cards if flush == len(cards) else kept))
+    if (jack := JACK_OF_SUIT[cut._index]) in kept:
+        items.append(item("nobs", NOBS_POINTS, [jack]))
+    return HandScore(kept, cut, crib, rules, tuple(items))
+
+
+def _score_ranks(hand: tuple[Face, ...], starter: Face, crib: bool, rules: Rules) -> HandScore:
+    faces = (*hand, starter)
     require_one_deck(faces)
-    cards = cards_among(faces)
-    if not cards and any(isinstance(face, Card) for face in faces):
+    if any(isinstance(face, Card) for face in faces):
         bare = next(face for face in faces if isinstance(face, Rank))
         raise InvalidValueError("some_suits_missing", rank=bare)
-    items = [
-        ScoreItem(kind, points, ranks, cards and tuple([cards[place] for place in places]))
-        for kind, points, ranks, places in rank_combinations(tuple(map(height_of, faces)))
-    ]
-    faces.remove(cut)
-    if isinstance(cut, Card):
-        items += _suit_items(cards_among(faces), cut, crib, rules)
-    return HandScore(tuple(faces), cut, crib, rules, tuple(items))
+    found = rank_combinations(tuple(sorted(map(height_of, faces))))
+    items = tuple(ScoreItem(each.kind, each.points, each.ranks) for each in found)
+    return HandScore(tuple(_ascending(hand)), starter, crib, rules, items)
 
 
-def _suit_items(hand: tuple[Card, ...], starter: Card, crib: bool, rules: Rules) -> list[ScoreItem]:
-    items = []
-    suit = hand[0].suit
-    if all(card.suit is suit for card in hand):
-        with_starter = starter.suit is suit
-        if points := flush_points(len(hand), with_starter=with_starter, crib=crib, rules=rules):
-            items.append(item("flush", points, _ascending((*hand, starter)[:points])))
-    if (jack := JACK_OF_SUIT[starter._index]) in hand:
-        items.append(item("nobs", NOBS_POINTS, [jack]))
-    return items
+def _flush(mask: int, any_card: Card, starter: Card, crib: bool, rules: Rules) -> int:
+    """The flush points of the hand whose cards are ``mask``."""
+    if mask & _SUIT_MASKS[any_card._index] != mask:
+        return 0
+    with_starter = starter.suit is any_card.suit
+    return flush_points(mask.bit_count(), with_starter=with_starter, crib=crib, rules=rules)
 
 
-def _ascending(faces: Iterable[Face]) -> list[Face]:
-    return sorted(faces, key=lambda face: 52 * height_of(face) + face._index)
+def _ascending(faces: Iterable[FaceT]) -> list[FaceT]:
+    return sorted(faces, key=lambda face: _SHOW_ORDER[face._index])
 
 
 def _require_size(size: int, crib: bool, rules: Rules) -> None:
@@ -140,12 +155,6 @@ def _require_size(size: int, crib: bool, rules: Rules) -> None:
     expected = rules.crib_size if require("crib", crib, bool) else rules.hand_size
     if size != expected:
         raise InvalidValueError("wrong_card_count", count=size, expected=expected)
-
-
-# Each rank has its own prime, so a product of them names a set of ranks in any order.
-_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41) * 4
-_RANK_POINTS: dict[int, int] = {}  # by that product; filled as hands are met
-_SUIT_MASKS = tuple(0x1FFF << 13 * card.suit._index for card in DECK)
 
 
 def hand_points(
@@ -156,26 +165,28 @@ def hand_points(
     >>> hand_points(Hand.parse("5H 5D 5S JC"), Card.parse("5C"))
     29
     """
-    cards = hand._cards if type(hand) is Hand else hand
     try:
-        product = _PRIMES[starter._index]
-        mask = 0
-        for card in cards:
-            product *= _PRIMES[card._index]
-            mask |= card._bit
+        if type(hand) is Hand:
+            cards: Sequence[Card] = hand._cards
+            mask, product = hand._mask, hand._rank_product * starter._prime
+        else:
+            cards, mask, product = hand, 0, starter._prime
+            for card in cards:
+                mask |= card._bit
+                product *= card._prime
         size = rules.hand_size if crib is False else rules.crib_size if crib is True else None
-        if mask.bit_count() != size or len(cards) != size or mask & starter._bit:
+        if len(cards) != size or mask.bit_count() != size or mask & starter._bit:
             _refuse(hand, starter, crib, rules)
-    except (AttributeError, IndexError):
+    except AttributeError:
         _refuse(hand, starter, crib, rules)
 
     points = _RANK_POINTS.get(product)
     if points is None:
-        heights = sorted(CARD_HEIGHT[each._index] for each in (*cards, starter))
-        points = _RANK_POINTS[product] = rank_points(tuple(heights))
-    if mask & _SUIT_MASKS[card._index] == mask:
-        with_starter = starter.suit is card.suit
-        points += flush_points(size, with_starter=with_starter, crib=crib, rules=rules)
+        points = _RANK_POINTS[product] = rank_points(
+            tuple(sorted(map(height_of, (*cards, starter))))
+        )
+    if cards[0].suit is cards[-1].suit:
+        points += _flush(mask, cards[0], starter, crib, rules)
     if mask & JACK_OF_SUIT[starter._index]._bit:
         points += NOBS_POINTS
     return points

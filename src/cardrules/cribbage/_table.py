@@ -6,6 +6,7 @@ Both a typed record and a game with cards step through these states. They check 
 from __future__ import annotations
 
 import functools
+from typing import Any
 
 import attrs
 
@@ -29,7 +30,7 @@ GO = Go.GO
 """The action of a player who holds cards and cannot lay one."""
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Order:
     """Where the play stands, apart from the ranks laid.
 
@@ -63,6 +64,9 @@ class Order:
     def _after_thirty_one(self) -> Order:
         return self._next_count(*self._one_laid(), go_earner=None)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _order, attrs.astuple(self, recurse=False)  # and not the states that follow
+
     def _one_laid(self) -> tuple[int, tuple[int, ...]]:
         assert self.to_act is not None
         return self.to_act, tuple(
@@ -82,7 +86,9 @@ class Order:
         return _order(leader, cards_left, frozenset(), None, go_earner, self.single_count)
 
 
-_order = functools.cache(Order)
+@functools.cache
+def _order(*fields: Any) -> Order:
+    return Order(*fields)
 
 
 def first_order(leader: int, rules: Rules) -> Order:

@@ -1,16 +1,18 @@
 """The chances of what the rest of a crib and the starter will be, given the cards not seen."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple
 
 from cardrules._cards import Card, Rank, Suit
 from cardrules.cribbage._combinations import NOBS_POINTS, flush_points, rank_points
 from cardrules.cribbage._ranks import HEIGHT, RANK_AT, height_of
 from cardrules.cribbage._rules import Rules
+
+_ROW = 5  # from none to four cards of a height
 
 PairWeights = Sequence[Sequence[float]]
 """How readily an opponent discards two particular cards: ``[low - 1][high - low]``, by height."""
@@ -41,10 +43,7 @@ def random_odds(unseen: Sequence[Card], size: int) -> CribOdds:
     total = len(unseen)
     of_height, of_suit = _tally(unseen)
     draws = comb(total, size)
-    ranks = [
-        prod([comb(of_height[height], n) for height, n in held]) / draws
-        for held in _rank_counts(size)
-    ]
+    ranks = [ways / draws for ways in _ways_to_draw(of_height, size)]
     jacks = [card for card in unseen if card.rank is Rank.JACK]
     return CribOdds(
         size,
@@ -70,10 +69,8 @@ def weighted_odds(unseen: Sequence[Card], weights: PairWeights) -> CribOdds:
 
     # Each set of three cards can have any of them as the starter.
     ranks = [
-        prod([comb(of_height[height], n) for height, n in held])
-        * (weight[a, b] + weight[a, c] + weight[b, c])
-        / cases
-        for (a, b, c), held in zip(_rank_sets(3), _rank_counts(3), strict=True)
+        ways * (weight[a, b] + weight[a, c] + weight[b, c]) / cases
+        for (a, b, c), ways in zip(_rank_sets(3), _ways_to_draw(of_height, 3), strict=True)
     ]
     starter_suit, all_of_suit, nobs = {}, {}, 0.0
     jack = HEIGHT[Rank.JACK]
@@ -101,10 +98,22 @@ def _rank_sets(size: int) -> list[tuple[int, ...]]:
     return list(combinations_with_replacement(RANK_AT, size))
 
 
+def _ways_to_draw(of_height: dict[int, int], size: int) -> list[int]:
+    """In how many ways each of the rank sets can be drawn from so many cards of each height."""
+    # A rank set that holds n of a height has the factor ways[height * _ROW + n].
+    ways = [
+        comb(of_height.get(height, 0), n) for height in range(len(RANK_AT) + 1) for n in range(_ROW)
+    ]
+    return [prod(factors(ways)) for factors in _factors(size)]
+
+
 @functools.cache
-def _rank_counts(size: int) -> list[list[tuple[int, int]]]:
-    """Each of the rank sets as its heights and how many it has of each."""
-    return [[(height, ranks.count(height)) for height in set(ranks)] for ranks in _rank_sets(size)]
+def _factors(size: int) -> list[Callable[[list[int]], tuple[int, ...]]]:
+    # Place 0 is always 1. It is there because itemgetter gives a tuple only for two places or more.
+    return [
+        itemgetter(0, *(height * _ROW + ranks.count(height) for height in set(ranks)))
+        for ranks in _rank_sets(size)
+    ]
 
 
 @functools.cache

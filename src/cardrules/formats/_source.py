@@ -17,6 +17,8 @@ MAX_TOKEN = 100_000
 """The most characters in a PBN line or comment, or in a LIN value."""
 MAX_BOARD_SIZE = 2_000_000
 """The most characters in a board, with any text before it that belongs to no board."""
+MAX_TURNS = 1_000
+"""The most calls in an auction, or cards in a play. The longest legal auction has 319."""
 
 _PIECE = 1 << 16
 _BYTE_ORDER_MARKS = {
@@ -91,6 +93,10 @@ def token_too_long(line: int) -> ParseError:
     return ParseError("token_too_long", line=line, limit=MAX_TOKEN)
 
 
+def too_many_turns(line: int) -> ParseError:
+    return ParseError("too_many_turns", line=line, limit=MAX_TURNS)
+
+
 def board_too_long(line: int) -> ParseError:
     return ParseError("board_too_long", line=line, limit=MAX_BOARD_SIZE)
 
@@ -150,12 +156,14 @@ def _evident_codec(head: bytes) -> str | None:
 
 
 def _tidied(pieces: Iterable[str]) -> Iterator[str]:
-    """One kind of line end, and no byte-order or end-of-file marks."""
+    """One kind of line end, and no byte-order marks, padding or terminal colors."""
     held = ""
     for piece in pieces:
         text = held + piece
         # A line end can straddle two pieces. Converted twice, it is CR CR LF.
         held = "\r\r" if text.endswith("\r\r") else "\r" if text.endswith("\r") else ""
         text = text.removesuffix(held).replace("\r\r\n", "\n").replace("\r\n", "\n")
-        yield text.replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
+        text = text.replace("\r", "\n").replace("\ufeff", "")
+        text = text.replace("\x1a", " ").replace("\x00", " ")
+        yield re.sub(r"\x1b\[[0-9;]{0,20}m", "", text) if "\x1b" in text else text
     yield "\n" * len(held)

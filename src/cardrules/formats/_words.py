@@ -62,5 +62,5 @@ def one_line(text: str) -> str:
 
 def inert_word(text: str) -> str:
     """Unreadable text as one word that is still unreadable, and means nothing to either format."""
-    word = re.sub(r"\W", "_", text)
+    word = re.sub(r'[][\s\x00-\x1f\ufeff=$!?^*+,;{}"|%]|^-+$', "_", text)
     return word + "_" if read_card(word) or read_call(word) or word.upper() == "AP" else word

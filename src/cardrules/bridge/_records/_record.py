@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from decimal import Decimal
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
 from cardrules._cards import Card
-from cardrules._checks import require, require_between, value_or_text, wrong_type
+from cardrules._checks import is_a, require, require_between, value_or_text, wrong_type
 from cardrules._display import Explained
 from cardrules._errors import CardRulesError, InvalidValueError
 from cardrules.bridge._auction import Auction
@@ -28,9 +29,6 @@ from cardrules.bridge._records._traveller import TravellerRow, read_rows
 from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
 from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Side, Vulnerability
 from cardrules.bridge._tricks import Trick
-
-if TYPE_CHECKING:
-    from decimal import Decimal
 
 Mark: TypeAlias = Literal[
     "declarer_swapped",
@@ -101,9 +99,9 @@ class Record(Explained):
     """The total claimed for declarer's side, where the file gives that apart from the result."""
     score: int | None = attrs.field(default=None, validator=_optional(int))
     """As North-South see it."""
-    imps: Decimal | None = None
+    imps: Decimal | None = attrs.field(default=None, validator=_optional(Decimal))
     """As North-South see them."""
-    marks: frozenset[Mark] = frozenset()
+    marks: frozenset[Mark] = attrs.field(default=frozenset(), validator=is_a(frozenset))
     """What the file itself marks as irregular or unfinished."""
     tags: tuple[Tag, ...] = attrs.field(default=(), validator=_tuple_of(Tag))
     """Every other tag, and any whose value could not become a field."""
@@ -127,6 +125,9 @@ class Record(Explained):
             count = len(require(name, getattr(self, name), tuple))
             if count != len(CLOCKWISE):
                 raise InvalidValueError("not_one_a_seat", name=name, count=count)
+        for hand in filter(None, self.hands):
+            if type(hand) is not tuple or set(map(type, hand)) != {Card}:
+                raise wrong_type("each hand", "a tuple of Card, or None", hand)
 
     @classmethod
     def of(

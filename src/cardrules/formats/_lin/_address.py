@@ -7,7 +7,7 @@ from urllib.parse import unquote_plus
 from cardrules.formats._lin._pairs import BREAK, NO_BOARD, STRAY, Pair, read_pairs
 from cardrules.formats._source import lines_of, with_latin_1
 
-_ADDRESS = re.compile(r"(?:handviewer[.\w]{0,9}\?|[?&](?=lin=)|^\s*(?=lin=))", re.I | re.M)
+_ADDRESS = re.compile(r"(?:handviewer[.\w]{0,9}\?|[?&](?=lin=)|^[ \t]*+(?=lin=))", re.I | re.M)
 _NEXT_PARAMETER = re.compile(r"&(?:amp;)?(?=[A-Za-z_0-9]{1,20}=)")
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
 

@@ -27,11 +27,11 @@ from cardrules.bridge._records._spelling import read_tricks
 from cardrules.bridge._seats import board_dealer, seat_after
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._pairs import BAD_KEY, STRAY, Pair
+from cardrules.formats._source import MAX_TURNS, too_many_turns
 from cardrules.formats._tags import tag_order
 from cardrules.formats._words import read_call, read_card
 
 T = TypeVar("T")
-Turn = TypeVar("Turn", RecordedCall, RecordedCard)
 
 UNKNOWN_TURN = "-"
 _DISPLAY_KEYS = ("pg", "st", "rh")
@@ -51,6 +51,10 @@ class Table:
         self._play: list[RecordedCard] = []
         self._call_lines: list[int] = []
         self._card_lines: list[int] = []
+        # What is said of a call or card, by its place.
+        self._notes: dict[int, list[str]] = {}
+        self._call_comments: dict[int, list[str]] = {}
+        self._card_comments: dict[int, list[str]] = {}
         self._claim: int | None = None
         self._outcome: values.Outcome | None = None
         self._tags: list[Tag] = []
@@ -65,9 +69,7 @@ class Table:
         elif key == "mb":
             self._add_calls(pair)
         elif key == "an" and self._calls:
-            last = self._calls[-1]
-            note = "; ".join(filter(None, (last.note, value)))
-            self._calls[-1] = attrs.evolve(last, note=note)
+            self._notes.setdefault(len(self._calls) - 1, []).append(value)
         elif key in ("nt", "an"):
             self._add_comment(value)
         elif key == "md":
@@ -85,6 +87,8 @@ class Table:
             self._add_text(pair)
         elif value or key not in (*_DISPLAY_KEYS, "sv", "mc"):
             self._tags.append(Tag(key, value))
+        if max(len(self._calls), len(self._play)) > MAX_TURNS:
+            raise too_many_turns(line)
         if key != BAD_KEY:
             self._last_key = key
 
@@ -108,7 +112,7 @@ class Table:
             if value is not None and line is not None:
                 self._lines[name] = line
         dealer = self._dealer or self._dealer_by_number(stated_declarer)
-        calls = self._calls_from(dealer) if dealer else tuple(self._calls)
+        calls = self._calls_from(dealer)
         contract, declarer = settled(calls, stated, stated_declarer)
         play = self._seated(calls, contract if isinstance(contract, Contract) else None, declarer)
         if tricks is None:
@@ -140,9 +144,16 @@ class Table:
             card_lines=tuple(self._card_lines),
         )
 
-    def _calls_from(self, dealer: Seat) -> tuple[RecordedCall, ...]:
-        turns = enumerate(self._calls)
-        return tuple(attrs.evolve(turn, seat=seat_after(dealer, place)) for place, turn in turns)
+    def _calls_from(self, dealer: Seat | None) -> tuple[RecordedCall, ...]:
+        return tuple(
+            attrs.evolve(
+                turn,
+                seat=dealer and seat_after(dealer, place),
+                note="; ".join(filter(None, self._notes.get(place, ()))),
+                comments=tuple(self._call_comments.get(place, ())),
+            )
+            for place, turn in enumerate(self._calls)
+        )
 
     def _dealer_by_number(self, declarer: Seat | None) -> Seat | None:
         """Calls with no deal begin with the board's usual dealer, unless the result denies it."""
@@ -192,21 +203,23 @@ class Table:
         if not text:
             return
         if self._play and self._claim is None:
-            _comment_on_last(self._play, text)
+            self._card_comments.setdefault(len(self._play) - 1, []).append(text)
         elif self._calls and self._claim is None:
-            _comment_on_last(self._calls, text)
+            self._call_comments.setdefault(len(self._calls) - 1, []).append(text)
         else:
             self._comments.append(text)
 
     def _add_label(self, pair: Pair) -> None:
         """``qx|o12|`` gives the room and board; ``ah|Board 12|`` is a caption."""
         if pair.key == "qx":
-            match = re.match(r"(?i)([oc]?) ?([0-9]{1,6})?", pair.value)
+            match = re.match(r"(?i)([oc]?)\s*([0-9]{1,6})?", pair.value)
             assert match
             self.room = values.ROOMS.get(match[1].lower(), "")
             self.board = int(match[2]) if match[2] else None
+            if match[0] != pair.value:
+                self._tags.append(Tag(pair.key, pair.value))
             return
-        match = re.fullmatch(r"(?i)(board|[^\W\d_]*) ?([0-9]{1,6})", pair.value)
+        match = re.fullmatch(r"(?i)(board|[^\W\d_]*)[\s#]*([0-9]{1,6})", pair.value)
         if match and self.board is None:
             self.board = int(match[2])
         elif pair.value and not (match and int(match[2]) == self.board):
@@ -234,18 +247,14 @@ class Table:
             seats_in_turn(cards, seat.left, each.strain)
             for each, seat in product(contracts, declarers)
         ]
-        if not seatings:
-            return tuple(self._play)
-        seats = max(seatings, key=lambda seating: self._cards_held(cards, seating))
+        nobody: list[Seat | None] = [None] * len(cards)
+        seats = max(seatings, key=lambda seating: self._cards_held(cards, seating), default=nobody)
+        comments = (tuple(self._card_comments.get(place, ())) for place in range(len(cards)))
         return tuple(
-            RecordedCard(t.card, seat, comments=t.comments, unreadable=t.unreadable)
-            for t, seat in zip(self._play, seats, strict=True)
+            RecordedCard(turn.card, seat, comments=said, unreadable=turn.unreadable)
+            for turn, seat, said in zip(self._play, seats, comments, strict=True)
         )
 
     def _cards_held(self, cards: Sequence[Card | None], seats: Sequence[Seat | None]) -> int:
         hands = (self._hands[seat._index] if seat else None for seat in seats)
         return sum(card in (hand or ()) for card, hand in zip(cards, hands, strict=True))
-
-
-def _comment_on_last(turns: list[Turn], text: str) -> None:
-    turns[-1] = attrs.evolve(turns[-1], comments=(*turns[-1].comments, text))

@@ -31,7 +31,7 @@ _LOOSE_TAG = re.compile(
 )
 _UNFINISHED_TAG = re.compile(rf"\[\s*+(?:{_NAME}\s*+(?:{STRING}\s*+)?)?")
 _BROKEN_TAG = re.compile(rf'\[\s*+({_NAME})(?:\s*+"|\s*+$)|({_NAME})\s*+"[^"]*+"\s*+\]')
-_PLAIN = re.compile(rf'(?:[^"\[{{;]++|{STRING}|")++')
+_PLAIN = re.compile(rf'(?:[^"\[{{;\\]++|\\["\\]?|{STRING}|")++')
 _MOST_TAG_LINES = 4
 
 # Two of these coming round again are another game, though no blank line came first.

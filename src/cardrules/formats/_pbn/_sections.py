@@ -9,11 +9,13 @@ import attrs
 
 from cardrules._errors import ParseError
 from cardrules.bridge import PASS, Finding, RecordedCall, RecordedCard, Seat, Strain, Tag
+from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._parts import OUT_OF_TURN, SKIPPED
 from cardrules.bridge._seats import seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, winning_place
 from cardrules.formats._pbn._scanner import Entry
+from cardrules.formats._source import MAX_TURNS, too_many_turns
 from cardrules.formats._words import CALLS, CARDS, read_call, read_card
 
 ALERT, ALL_PASS = "!", "AP"
@@ -23,6 +25,7 @@ _TOKEN = re.compile(
     rf"(?P<after>{AFTER})|(?P<before>{BEFORE})|(?P<end>[*+])|(?P<word>\^S|[^\s=$!?^*,]+|[^\s,])",
     re.IGNORECASE,
 )
+_SENTENCE = re.compile(r"(?i)(?!pass\b|(?:re)?double\b|rdbl\b)[^\W\d_]{4,}+(?::|\s+\S)|[-=_#]{4,}$")
 _ALL_PASS_IN_WORDS = re.compile(r"\ball pass\b", re.IGNORECASE)
 _COLUMNS_FROM = ((0, 1, 2, 3), (1, 2, 3, 0), (2, 3, 0, 1), (3, 0, 1, 2))
 _HOLES = frozenset({"-", "--", "---"})
@@ -75,6 +78,8 @@ class Section:
         self.comments: dict[int, list[str]] = {}
         self.ending = ""
         self._name, self._loose, self._faults = entry.name, comments, faults
+        self._last_fault = 0
+        self._has_prose = False
         self._is_play = entry.key == "play"
         are_usual = (_USUAL_CARDS if self._is_play else _USUAL_CALLS).issuperset
         for line, text, is_comment in entry.pieces:
@@ -87,6 +92,8 @@ class Section:
                 self._stray(text, line)
             else:
                 self._read(text, line)
+            if len(self.words) > MAX_TURNS:
+                raise too_many_turns(line)
 
     def unreadable(self, place: int) -> str:
         """Report a word that is no call or card, unless it only holds a place."""
@@ -94,12 +101,16 @@ class Section:
         if word in _HOLES or (word.upper() == SKIPPED and not self._is_play):
             return ""
         error = ParseError("unreadable", expected="card" if self._is_play else "call")
-        self._faults.append(unreadable(self._name, word, self.lines[place], error))
+        if self.lines[place] != self._last_fault:  # once a line
+            self._last_fault = self.lines[place]
+            self._faults.append(unreadable(self._name, word, self._last_fault, error))
         return word
 
     def _stray(self, text: str, line: int) -> None:
         self._loose.append(text)
-        self._faults.append(Finding("stray_text", line, False, text))
+        if not self._has_prose:
+            self._faults.append(Finding("stray_text", line, False, text))
+        self._has_prose = True
 
     def _comment(self, text: str) -> None:
         if text and self.words and not self.ending and self.words[-1] not in _HOLES:
@@ -111,11 +122,19 @@ class Section:
         """Whether a line is a program's report or a remark, and no damaged calls or cards."""
         if self.ending == "*":
             return bool(text.strip("* "))
-        first = re.match(r"[^\W\d_]{4,}|[-=_#]{4,}$", text)
-        if not first or first[0].upper() == "PASS" or (len(text.split()) < 2 and text[0].isalpha()):
+        if not (self._has_prose or _SENTENCE.match(text)) and not self._is_finished():
             return False
-        read = read_card if self._is_play else read_call
-        return not any(map(read, text.split())) and text.upper() != "ALL PASS"
+        if _ALL_PASS_IN_WORDS.match(text):
+            return False
+        usual = CARDS if self._is_play else {*CALLS, ALL_PASS}
+        words = [token["word"] for token in _TOKEN.finditer(text.upper()) if token["word"]]
+        return bool(words) and not any(word in usual for word in words)
+
+    def _is_finished(self) -> bool:
+        if self._is_play:
+            return len(self.words) >= TRICKS * TRICK_SIZE
+        calls = [CALLS.get(word.upper()) for word in self.words[-4:]]
+        return calls[1:] == [PASS] * 3 or self.words[-1:] == [ALL_PASS]
 
     def _read(self, text: str, line: int) -> None:
         text = _ALL_PASS_IN_WORDS.sub(ALL_PASS, text)

@@ -8,6 +8,7 @@ from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._parts import column_names
 from cardrules.formats._pbn._scanner import STRING, Entry, unescaped
 
+_WORD = re.compile(r"(?i)(?!pass$)[^\W\d_]{3,}:?|[-=_*#]{3,}")
 _CELL = re.compile(rf"{STRING}|(\S+)")
 
 
@@ -18,9 +19,11 @@ def read_table(entry: Entry, comments: list[str], faults: list[Finding]) -> Tag:
         if not is_comment:
             by_line.setdefault(line, []).extend(_cells(text))
     lines = list(by_line.items())
-    for line, cells in _take_closing_prose(lines, width):
-        comments.append(" ".join(cells))
-        faults.append(Finding("stray_text", line, False, comments[-1]))
+    end = _end_of_rows(lines, width)
+    prose = [(line, " ".join(cells)) for line, cells in lines[end:]]
+    comments += [text for _, text in prose]
+    faults += [Finding("stray_text", line, False, text) for line, text in prose[:1]]
+    del lines[end:]
     rows = _rewrapped(lines, width) or lines
     if entry.key == "scoretable":  # the one table that the audit reads
         for line, cells in rows:
@@ -42,29 +45,22 @@ def _cells(text: str) -> list[str]:
     return [bare or unescaped(quoted) for quoted, bare in _CELL.findall(text)]
 
 
-def _take_closing_prose(
-    lines: list[tuple[int, list[str]]], width: int
-) -> list[tuple[int, list[str]]]:
-    """Remove and return what a program printed below the table, such as "Generated 90 hands"."""
-
-    def begins_with_a_word(cells: list[str]) -> bool:
-        return (
-            bool(re.fullmatch(r"[^\W\d_]{3,}:?|[-=_*#]{3,}", cells[0]))
-            and cells[0].upper() != "PASS"
-        )
-
-    end = len(lines)
-    while end and begins_with_a_word(lines[end - 1][1]):
-        end -= 1
-    if end == 0:  # the first column holds words
-        while end < len(lines) and len(lines[end][1]) == width:
-            end += 1
-    elif all(len(cells) == width for _, cells in lines[end:]) and end < len(lines):
-        # Rows such as "AVE 1 50.0" are rows, unless a blank line sets them apart.
-        end = len(lines) if lines[end][0] == lines[end - 1][0] + 1 else end
-    prose = lines[end:]
-    del lines[end:]
-    return prose
+def _end_of_rows(lines: list[tuple[int, list[str]]], width: int) -> int:
+    """Where a program's report begins, such as "Generated 90 hands"."""
+    is_worded = [bool(_WORD.fullmatch(cells[0])) for _, cells in lines]
+    if not any(is_worded):
+        return len(lines)
+    if is_worded[0]:  # the first column holds words
+        fits = [len(cells) == width for _, cells in lines]
+        return len(lines) - fits[::-1].index(True) if any(fits) else 0
+    for place in range(1, len(lines)):
+        is_apart = lines[place][0] > lines[place - 1][0] + 1
+        if is_worded[place] and is_apart and len(lines[place][1]) != width:
+            return place
+    end = len(lines) - is_worded[::-1].index(False)
+    is_close = end < len(lines) and lines[end][0] == lines[end - 1][0] + 1
+    # Lines such as "AVE 1 50.0" are rows.
+    return len(lines) if is_close and all(len(row) == width for _, row in lines[end:]) else end
 
 
 def _rewrapped(lines: list[tuple[int, list[str]]], width: int) -> list[tuple[int, list[str]]]:

@@ -11,3 +11,16 @@ myst_heading_anchors = 3
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True, "undoc-members": True}
 nb_execution_raise_on_error = True
+nb_execution_mode = "force"
+nb_execution_timeout = 120
+html_sourcelink_suffix = ""  # so that a lesson's source link gives a notebook, not a .txt
+
+
+def set_page_language(_app, page, _template, context, _doctree):
+    """Browsers choose Japanese fonts and line breaks by the language of the page."""
+    if page.endswith("-ja"):
+        context["language"] = "ja"
+
+
+def setup(app):
+    app.connect("html-page-context", set_page_language)

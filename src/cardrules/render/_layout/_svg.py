@@ -90,7 +90,7 @@ def _drawn(part: Part, room: float, align: str) -> Figure:
             markup = [lettering(line, x, (i + 0.5) * step, align) for i, line in enumerate(lines)]
             return Figure(room, step * len(lines), "".join(markup))
         case Figure():
-            scale = min(1, room / part.width)
+            scale = room / part.width if part.width > room else 1
             x = (room - part.width * scale) * _SLACK_BEFORE[align]
             return Figure(room, part.height * scale, moved(part.markup, x, 0, scale=scale))
         case Stack():

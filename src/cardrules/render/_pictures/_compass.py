@@ -53,10 +53,15 @@ def _panel(name: str, hand: Hand | int | None, remark: str, words: Words, *, is_
     )
 
 
+def _table_edge(inset: int) -> str:
+    side = _MIDDLE - 2 * inset
+    return rectangle(inset, inset, side, side, rx=8, fill="none", stroke=WHITE, opacity=0.5)
+
+
 def _rose(vulnerability: Vulnerability | None, words: Words) -> Figure:
     """The points of the compass. A vulnerable seat is red, and says so."""
     half = _MIDDLE / 2
-    markup = [rectangle(15, 15, 62, 62, rx=8, fill="none", stroke=WHITE, opacity=0.5)]
+    markup = [_table_edge(15)]
     for seat, (right, down) in _STEPS.items():
         x, y = half + 31 * right, half + 31 * down
         vulnerable = vulnerability is not None and vulnerability.includes(seat.side)
@@ -70,7 +75,7 @@ def _rose(vulnerability: Vulnerability | None, words: Words) -> Figure:
 
 
 def _on_the_table(trick: Trick, words: Words) -> Figure:
-    placed = [(Figure(_MIDDLE, _MIDDLE, ""), 0.0, 0.0)]
+    placed = [(Figure(_MIDDLE, _MIDDLE, _table_edge(1)), 0.0, 0.0)]
     for seat, card in trick.turns:
         figure, (right, down) = small_card(card, words), _STEPS[seat]
         x, y = (_MIDDLE - figure.width) / 2 + 28 * right, (_MIDDLE - figure.height) / 2 + 26 * down

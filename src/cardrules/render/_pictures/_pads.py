@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from cardrules import bridge
-from cardrules.render._layout._parts import SHADE, Figure, Line, Part, Stack, Table, Text
+from cardrules.render._layout._parts import SHADE, Figure, Line, Part, Row, Stack, Table, Text
 from cardrules.render._pictures._dispatch import draw
 from cardrules.render._pictures._style import BLANK, head, notes, numeral, small, title, total_line
 from cardrules.render._text._pads import closing_lines, line_name, pad_status, pad_title
 from cardrules.render._words import Words
 
-_Written = tuple[bridge.PadLine, str]  # a line, and why it is there
+_Written = tuple[bridge.PadLine, Part]  # a line, and why it is there
 _THE_LINE, _GAME_LINE = 4, 2  # their thicknesses
 
 
@@ -18,13 +18,13 @@ def _side_by_side(written: Sequence[_Written]) -> list[Line]:
     """Each side's lines in its own column."""
     columns: list[list[Part]] = [
         [
-            Stack([numeral(line.points, bold=True, size=16), small(why)], gap=0)
+            Stack([numeral(line.points, bold=True, size=16), why], gap=0)
             for line, why in written
             if line.side is side
         ]
         for side in bridge.Side
     ]
-    space = Figure(1, 16, "")
+    space = Figure(130, 16, "")
     rows = list(zip_longest(*columns, fillvalue=space))
     return [Line(row, rule=0) for row in rows] or [Line([space, space], rule=0)]
 
@@ -43,10 +43,11 @@ def _sheet(pad: bridge.ScorePad, words: Words) -> Part:
             if line.below and isinstance(entry.result, bridge.Result):
                 why = words("picture.by", result=entry.result)
             place = games[-1] if line.below else above
-            place.append((line, words("picture.on_deal", number=number, why=why)))
+            deal = small(words("picture.on_deal", number=number))
+            place.append((line, Row([small(why), deal], gap=3)))
         if entry.wins_game:
             games.append([])
-    above += [(line, line_name(line, words)) for line in closing_lines(pad)]
+    above += [(line, small(line_name(line, words))) for line in closing_lines(pad)]
     if pad.is_over and len(games) > 1 and not games[-1]:
         games.pop()
     names = [Text(words(f"picture.we_they.{side}"), bold=True) for side in bridge.Side]

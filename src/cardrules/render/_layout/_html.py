@@ -27,7 +27,8 @@ def html_fragment(part: Part, description: str, lang: str) -> str:
     style = (
         f"width:fit-content;max-width:min(100%,{WIDEST}px);margin:4px 0;color:{INK};"
         f"font:14px/{LINE_HEIGHT} {FONTS};font-variant-emoji:text;text-align:left;"
-        "white-space:normal;line-break:strict;break-inside:avoid;print-color-adjust:exact"
+        "white-space:normal;line-break:strict;word-break:auto-phrase;"
+        "break-inside:avoid;print-color-adjust:exact"
     )
     # The classes stop a notebook from reading the dollar signs of a user's text as mathematics.
     return (

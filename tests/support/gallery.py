@@ -19,6 +19,8 @@ DAMAGED = """[Event "<b>Pairs</b>"]
 [Deal "N:QJ6.K652.J85.T98 - K5.T83.KQ9.A7652 -"]
 [Auction "E"]
 1S 1H Pass
+[Play "S"]
+SK SQ
 """
 
 
@@ -58,7 +60,7 @@ def _cribbage():
         "show_ranks": cribbage.score_hand("7788", "9"),
         "show_seven": cribbage.score_hand("AH 2H 3H TH KH", "9H", rules=cribbage.SEVEN_CARD),
         "last_card": cribbage.score_play("7H 6S 5D 6C 7S"),
-        "long_count": cribbage.score_play("A A A A 2 2 2 2 3 3 3 3 4"),
+        "long_count": cribbage.score_play("4 A A A 2 2 2 2 4 3 3 3 3"),
         "pegging": cribbage.Pegging.parse("KH QS 9D go go 5C TH 4S 6D 5H"),
         "pegging_unbegun": cribbage.Pegging(),
         "verdict": cribbage.check_hand("3S 3H 4D 5C", "6S", claimed=10),

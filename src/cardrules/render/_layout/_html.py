@@ -68,8 +68,8 @@ def _text(text: Text, align: str) -> str:
     style += ";font-weight:bold" if text.bold else ""
     if not text.wraps:
         style += ";white-space:nowrap"
-    elif any(len(word) > LONGEST_WORD for word in text.text.split()):
-        style += ";overflow-wrap:anywhere"
+    elif not text.text.isascii() or any(len(word) > LONGEST_WORD for word in text.text.split()):
+        style += ";overflow-wrap:anywhere"  # a phrase or a path may be wider than its column
     return _div(colored(text.text, text.color, '<span style="color:{}">{}</span>'), style)
 
 

@@ -13,9 +13,7 @@ from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words
 
 
-def _roles(declarer: bridge.Seat | None, words: Words) -> dict[bridge.Seat, str]:
-    if declarer is None:
-        return {}
+def _roles(declarer: bridge.Seat, words: Words) -> dict[bridge.Seat, str]:
     return {declarer: words("picture.declarer"), declarer.partner: words("picture.dummy")}
 
 
@@ -49,7 +47,7 @@ def _table(view: bridge.View, hands: Mapping[bridge.Seat, Hand | int], words: Wo
     table = compass(
         hands,
         words,
-        remarks=_roles(view.declarer, words) if view.contract else remarks,
+        remarks=_roles(view.declarer, words) if view.contract and view.declarer else remarks,
         vulnerability=view.vulnerability,
         turn=view.turn,
         trick=view.current_trick,

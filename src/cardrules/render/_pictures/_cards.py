@@ -126,10 +126,12 @@ def small_card(face: Face, words: Words, *, lit: bool | None = None) -> Figure:
 
 def small_cards(faces: Sequence[Face], words: Words, lit: Container[int] | None = None) -> Figure:
     """Small cards side by side, with those at the places ``lit`` picked out."""
-    placed = [
-        (small_card(face, words, lit=None if lit is None else i in lit), _SMALL_STEP * i, 0)
-        for i, face in enumerate(faces)
-    ]
+    abreast = _LONGEST_SPREAD - (len(faces) > _LONGEST_SPREAD)  # a long count takes several lines
+    placed = []
+    for i, face in enumerate(faces):
+        line, column = divmod(i, abreast)
+        card = small_card(face, words, lit=None if lit is None else i in lit)
+        placed.append((card, _SMALL_STEP * column, (_SMALL_HEIGHT + 2) * line))
     named = [face for i, face in enumerate(faces) if lit is None or i in lit]
     return collage(placed, words.name(named))
 

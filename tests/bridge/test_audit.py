@@ -224,12 +224,30 @@ def test_the_swing_between_two_rooms():
     assert errors(match(7, -7)) == [("wrong_imps", 1, 7, 6)]
     for imps in (6, 7):  # from the right score, or from the wrong one
         assert codes(match(imps, -imps, closed_score=120)) == ["wrong_score"]
-    for records in (match(3, 1, more='[Scoring "Butler"]'), match(3, 1) + match(3, 1)[:1]):
+    for records in (match(3, -3, more='[Scoring "Butler"]'), match(3, 1), match(7, -7) * 2):
         assert codes(records) == ["method_unclear"]
 
 
+@pytest.mark.parametrize(
+    ("tag", "figures", "found"),
+    [
+        ("ScoreMP", "NS 8 EW 0, NS 5 EW 3, NS 5 EW 3, NS 2 EW 6, NS 0 EW 8", []),
+        ("ScoreMP", "NS 8 EW 0, NS 5 EW 3, NS 5 EW 3, NS 3 EW 5, NS 0 EW 8", ["wrong_matchpoints"]),
+        ("ScoreMP", "NS 10, NS 5, NS 5, NS 2, NS 0", ["method_unclear"]),  # a table is missing
+        ("ScorePercentage", "EW 0, EW 37.5, EW 37.5, EW 75, EW 100", []),
+        ("ScorePercentage", "EW 0, EW 37.5, EW 37.5, EW 57, EW 100", ["wrong_percentage"]),
+        ("ScoreIMP", "NS 20, NS 15, NS 15, EW 13, EW 37", []),
+        ("ScoreIMP", "NS 20, NS 15, NS 15, NS 13, EW 37", ["wrong_imps"]),
+    ],
+)
+def test_a_pairs_board_with_a_record_for_each_table(tag, figures, found):
+    tables = zip([450, 420, 420, 170, -50], figures.split(", "), strict=True)
+    games = [f'[Board "1"] [Score "NS {score}"] [{tag} "{figure}"]' for score, figure in tables]
+    assert codes(pbn.loads("\n\n".join(games))) == found
+
+
 def test_the_rooms_may_be_far_apart():
-    others = [bridge.Record(board=number) for number in range(2, 900)]
+    others = [bridge.Record(board=number) for number in range(2, 1200)]
     first, second = match(7, -7)
     assert codes([first, *others[:300], second, *others[300:]]) == ["wrong_imps"]
 

@@ -117,7 +117,7 @@ def test_memory_stays_flat(tmp_path, module):
         (tmp_path / "file").write_text(text * boards)
         tracemalloc.start()
         try:
-            assert bridge.audit(module.load(tmp_path / "file")).summary.records == boards
+            assert sum(1 for _ in module.load(tmp_path / "file")) == boards
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()
@@ -148,6 +148,15 @@ def test_a_record_made_from_values(module):
 )
 def test_records_with_less_in_them(module, made):
     assert module.loads(module.dumps([made, made])) == [made, made]
+
+
+@both
+def test_endplay_reads_what_we_write(module):
+    peer = pytest.importorskip(f"endplay.parsers.{module.__name__.rpartition('.')[2]}")
+    names = dict.fromkeys(Seat, "Robot")
+    [theirs] = peer.loads(module.dumps([Record.of(DEAL, CALLS, PLAY, board=1, players=names)]))
+    assert (theirs.deal.to_pbn(), len(theirs.auction), theirs.contract.level) == (DEAL, 8, 3)
+    assert [card.rank.abbr + card.suit.name[0].upper() for card in theirs.play] == PLAY.split()
 
 
 def test_what_cannot_be_made():

@@ -8,10 +8,10 @@ import attrs
 from cardrules._checks import require
 from cardrules.bridge._records._audit import AuditSummary, AuditTally
 from cardrules.bridge._records._check_auction import check_auction
+from cardrules.bridge._records._check_boards import Boards
+from cardrules.bridge._records._check_comparisons import check_comparisons, own_row
 from cardrules.bridge._records._check_play import check_deal, check_play
-from cardrules.bridge._records._check_ranking import check_ranking
 from cardrules.bridge._records._check_score import check_score, check_traveller
-from cardrules.bridge._records._check_swings import Swings
 from cardrules.bridge._records._finding import Finding
 from cardrules.bridge._records._record import Record
 from cardrules.bridge._records._report import CheckKind, Counts, Report
@@ -24,7 +24,7 @@ class Auditor:
         self._records = 0
         self._severities: Counter[bool] = Counter()
         self._counts: Counts = Counter()
-        self._swings = Swings(self._counts)
+        self._boards = Boards(self._counts)
 
     def check(self, record: Record) -> list[Finding]:
         report = Report(require("each record", record, Record), self._counts)
@@ -35,14 +35,14 @@ class Auditor:
         readings = check_auction(report)
         tricks = check_play(report, readings, is_deal_sound=is_deal_sound)
         scores = check_score(report, readings, tricks)
-        is_ranked = check_ranking(report, check_traveller(report))
-        earlier = self._swings.add(record, scores, is_ranked=is_ranked)
+        row = check_comparisons(report, check_traveller(report), own_row(report, scores))
+        earlier = self._boards.add(record, row, scores)
         self._records += 1
         return self._counted(earlier + sorted(report.findings, key=lambda each: each.line or 0))
 
     def finish(self) -> list[Finding]:
         """What could be judged only once all the tables of a board had been seen."""
-        return self._counted(self._swings.finish())
+        return self._counted(self._boards.finish())
 
     def summary(self) -> AuditSummary:
         counts = self._counts

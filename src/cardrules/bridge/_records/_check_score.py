@@ -7,6 +7,7 @@ from cardrules.bridge._contract import Contract, Doubling
 from cardrules.bridge._disputes import Slip, check_contract
 from cardrules.bridge._records._check_auction import Readings
 from cardrules.bridge._records._finding import Finding
+from cardrules.bridge._records._ranking import Rows
 from cardrules.bridge._records._record import Record
 from cardrules.bridge._records._report import Report
 from cardrules.bridge._records._traveller import TravellerRow, read_rows
@@ -62,7 +63,7 @@ def _has_ruling(report: Report) -> bool:
     return any(finding.code in marked for finding in report.findings)
 
 
-def check_traveller(report: Report) -> list[tuple[TravellerRow, int | None]] | None:
+def check_traveller(report: Report) -> Rows | None:
     """Each row with its score, or ``None`` if the rows cannot be ranked because one is wrong."""
     record = report.record
     table = record._find("ScoreTable")
@@ -73,7 +74,7 @@ def check_traveller(report: Report) -> list[tuple[TravellerRow, int | None]] | N
     for fault in faults:
         more = {"subject": fault.subject, "reason": fault.reason}
         report.error("unreadable", fault.line, fault.recorded, **more)
-    scored: list[tuple[TravellerRow, int | None]] = []
+    scored: Rows = []
     wrong: list[tuple[TravellerRow, Result | PassedOut, int]] = []
     for row in rows:
         scores = _scores(row.result, record) if row.result and not row.is_adjusted else set()

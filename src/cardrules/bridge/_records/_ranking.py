@@ -1,22 +1,22 @@
-"""Checks a traveller's matchpoints, percentages and IMPs.
+"""Checks the matchpoints, percentages and IMPs of all the tables of a board.
 
 Files seldom say how these were worked out, and sometimes misname the column. So the usual methods
 are tried, and a row is wrong only if the file names the method or most other rows bear it out.
 """
 
+import copy
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cardrules.bridge._comparisons import butler_datum, cross_imps, imps, matchpoints
 from cardrules.bridge._records._finding import ErrorCode
-from cardrules.bridge._records._report import Report
 from cardrules.bridge._records._spelling import NUMBER, whole_number
 from cardrules.bridge._records._traveller import TravellerRow
 
-_COLUMN = r"(mp|percentage|imp)_(ns|ew)"
+_FEWEST_SEPARATE_TABLES = 4
 _MOST_TABLES = 10_000
 _MOST_MISSING_TABLES = 4
 _MOST_DROPPED = 10
@@ -37,41 +37,51 @@ class _Method(NamedTuple):
     can_accuse: bool = True  # false if a near miss may just be a variant of it
 
 
-def check_ranking(report: Report, rows: list[tuple[TravellerRow, int | None]] | None) -> bool:
-    """Whether the table's own IMPs were checked too."""
-    record = report.record
-    for name in ("ScoreMP", "ScorePercentage", "ScoreIMP"):
-        report.count("comparison", checked=False, times=record.tag(name) is not None)
-    table = record._find("ScoreTable")
-    columns = [c for c in table.columns if re.fullmatch(_COLUMN, c.lower())] if table else []
-    if table is None or not columns:
-        return False
-    if rows is None:
-        report.count("comparison", checked=False, times=len(table.rows) * len(columns))
-        return False
-    is_own_checked = False
-    problems: list[tuple[str, _Method | None, list[_Cell]]] = []
-    for column in {name.lower(): name for name in columns}.values():
-        cells = _cells(rows, column)
-        method = _best_method(report, rows, column, cells) if cells else None
-        report.count("comparison", checked=method is not None, times=len(cells))
-        wrong = _misses(method, cells) if method else cells
-        if wrong:
-            problems.append((column, method, wrong))
-        elif method and column.lower() == "imp_ns" and method.code == "wrong_imps":
-            is_own_checked = _check_own_imps(report, method)
-    # The other columns follow from the first, so one finding stands for them all.
-    for column, method, wrong in sorted(problems, key=lambda problem: problem[1] is None)[:1]:
-        if method is None:
-            report.note("method_unclear", table._line, subject=column)
-        else:
-            first, lines = wrong[0], tuple(cell.row.line for cell in wrong[1:] if cell.row.line)
-            values = _shown(first.value), _shown(method.awards[first.score])
-            report.error(method.code, first.row.line, *values, subject=column, other_lines=lines)
-    return is_own_checked
+Rows: TypeAlias = list[tuple[TravellerRow, int | None]]
+"""Each row, with its score for North-South."""
 
 
-def _cells(rows: list[tuple[TravellerRow, int | None]], column: str) -> list[_Cell]:
+class Miss(NamedTuple):
+    code: ErrorCode
+    line: int | None
+    recorded: int | float
+    computed: int | float
+    other_lines: tuple[int, ...]
+
+
+class Column:
+    """One column of figures, and the method that it follows, if that is clear."""
+
+    def __init__(self, name: str, rows: Rows, scoring: str, *, may_lack_rows: bool = False) -> None:
+        self.name = name
+        self._cells = _cells(rows, name)
+        self.size = len(self._cells)
+        self._method = (
+            _best_method(rows, name, self._cells, scoring.lower(), may_lack_rows)
+            if self._cells
+            else None
+        )
+        self.is_clear = self._method is not None
+
+    def miss(self) -> Miss | None:
+        """The first wrong figure, with the lines of any others."""
+        if not (self._method and (wrong := _misses(self._method, self._cells))):
+            return None
+        first, others = wrong[0], tuple(cell.row.line for cell in wrong[1:] if cell.row.line)
+        award = _shown(self._method.awards[first.score])
+        return Miss(self._method.code, first.row.line, _shown(first.value), award, others)
+
+    def applied_to(self, row: TravellerRow) -> "Column | None":
+        """The same method for one more figure, which stands for a table that is already ranked."""
+        cells = _cells([(row, row.score)], self.name)
+        if not (self._method and cells and cells[0].score in self._method.awards):
+            return None
+        other = copy.copy(self)
+        other._cells, other.size = cells, len(cells)
+        return other
+
+
+def _cells(rows: Rows, column: str) -> list[_Cell]:
     sign = _sign(column)
     texts = ((row, score, (row.cell(column) or "").rstrip("%")) for row, score in rows)
     return [
@@ -86,12 +96,11 @@ def _sign(column: str) -> int:
 
 
 def _best_method(
-    report: Report, rows: list[tuple[TravellerRow, int | None]], column: str, cells: list[_Cell]
+    rows: Rows, column: str, cells: list[_Cell], scoring: str, may_lack_rows: bool
 ) -> _Method | None:
     """A method that fits every cell, or else one that is clear enough to call a cell wrong."""
     tables = sum(row.tables for row, _ in rows)
     real = [(row, score) for row, score in rows if score is not None and not row.is_adjusted]
-    scoring = (report.record.tag("Scoring") or "").lower()
     if tables > _MOST_TABLES or len({score for _, score in real}) > _MOST_SCORES:
         return None
     scores = [_sign(column) * score for row, score in real for _ in range(row.tables)]
@@ -107,7 +116,13 @@ def _best_method(
             return method
         borne_out = {cell.score for cell in cells} - {cell.score for cell in misses}
         is_evident = 2 * len(misses) < len(cells) and len(borne_out) > 1
-        if method.can_accuse and (method.is_named or is_evident):
+        if may_lack_rows:
+            # A missing table moves only the matchpoints above it, so those need a known top.
+            is_known = method.is_named or method.code != "wrong_matchpoints"
+            is_clear = is_evident and is_known and len(cells) >= _FEWEST_SEPARATE_TABLES
+        else:
+            is_clear = is_evident or method.is_named
+        if method.can_accuse and is_clear:
             accusers.append((len(misses), method))
     # A split or weighted score moves the others in ways that the file does not show.
     if "imp_19" in scoring or not all(_is_average(row) for row, score in rows if score is None):
@@ -131,10 +146,11 @@ def _matchpoint_methods(
         awards = dict(zip(scores, matchpoints(scores, expected=size), strict=True))
         full = 2 * (size - 1)
         if kind == "mp":
-            is_whole = size == tables
-            yield _Method("wrong_matchpoints", awards, is_whole and top == full > 0)
-            halved = {score: award / 2 for score, award in awards.items()}
-            yield _Method("wrong_matchpoints", halved, is_whole and 2 * top == full > 0)
+            for divisor in (1, 2):
+                scaled = {score: award / divisor for score, award in awards.items()}
+                has_top = divisor * top == full > 0
+                is_named = has_top and size == tables
+                yield _Method("wrong_matchpoints", scaled, is_named, can_accuse=has_top or not top)
         if full:
             percentages = {score: 100 * award / full for score, award in awards.items()}
             yield _Method("wrong_percentage", percentages, can_accuse=size == tables)
@@ -185,20 +201,6 @@ def _agrees(text: str, value: Fraction, award: Fraction | int, method: _Method) 
         return gap < Fraction(1, 10**decimals)
     # Half a matchpoint is never rounded away.
     return 2 * gap < 1 if method.code == "wrong_matchpoints" else 2 * gap <= 1
-
-
-def _check_own_imps(report: Report, method: _Method) -> bool:
-    record = report.record
-    if record.imps is None or record.score is None or record.score not in method.awards:
-        return False
-    award = method.awards[record.score]
-    if not any(finding.is_error for finding in report.findings):
-        if not _agrees(f"{record.imps:f}", Fraction(record.imps), award, method):
-            values = _shown(Fraction(record.imps)), _shown(award)
-            report.error("wrong_imps", record._line_of("imps"), *values, subject="ScoreIMP")
-        report.count("comparison", checked=True)
-        return True
-    return False
 
 
 def _value(text: str) -> Fraction:

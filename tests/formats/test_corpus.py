@@ -70,6 +70,7 @@ def test_what_is_irregular_or_unknown_is_a_note(name, code, count):
     assert [f.is_error for f in findings if f.code == code] == [False] * count
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", NAMES)
 def test_writing_and_reading_again(name):
     records, module = corpus_records(name), module_for(name)

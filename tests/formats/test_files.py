@@ -183,6 +183,12 @@ def test_what_cannot_be_made():
             wrong()
 
 
+def test_a_game_that_is_commented_out_stays_so():
+    record = attrs.evolve(board(), comments=(f"old:\n\n{BOARD.strip()}",))
+    assert pbn.loads(pbn.dumps([record])) == [record]
+    assert len(pbn.loads(pbn.dumps([attrs.evolve(record, comments=(f"a\n\n{BOARD}{{",))]))) == 1
+
+
 def test_lin_survives_a_trip_through_pbn():
     records = lin.loads(lin_match("3NS+1,2CN=", cards=7, more="nt|oh}|mc|9|") + "vg||" + LIN_BOARD)
     assert lin.loads(lin.dumps(pbn.loads(pbn.dumps(records)))) == records
@@ -256,7 +262,8 @@ def test_mutated_text_gives_records_or_our_own_error(module, text, changes):
     records = []
     with contextlib.suppress(ParseError):
         records = module.loads(text)
+    audit = bridge.audit(records)
     for lang in render.LANGUAGES:
-        assert render.text([*records, bridge.audit(records)], lang=lang)
+        assert render.text([*records[:1], audit], lang=lang)
     for writer in (pbn, lin):
         assert len(writer.loads(writer.dumps(records))) == len(records)

@@ -179,11 +179,13 @@ def _turn(turn: RecordedCall | RecordedCard, word: str, notes: _Notes, suffix: l
 
 
 def _comment(text: str) -> str:
-    """In braces, or after semicolons if the text would close them or look like another game."""
+    """In braces, or after semicolons if the text would close them."""
     lines = [one_line(line) for line in text.split("\n")]
     if "}" in text:
         return "\n".join(f"; {line}" for line in lines)
-    return "{" + "\n".join(" " * line.startswith("[") + line for line in lines) + "}"
+    if "{" in text:  # with a tag at the start of a line, this would pass for an unclosed comment
+        lines = [" " * line.startswith("[") + line for line in lines]
+    return "{" + "\n".join(lines) + "}"
 
 
 def _pair(name: str, value: str) -> str:

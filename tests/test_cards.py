@@ -161,6 +161,7 @@ def test_a_hand_behaves_as_a_set(first, second):
     assert list(a[1:]) == list(a)[1:]
     assert Hand.parse(str(a)) == a == eval(repr(a))
     assert a != first
+    assert cribbage.GO not in a
     assert_survives_copying(a)
 
 

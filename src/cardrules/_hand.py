@@ -71,7 +71,9 @@ class Hand(Drawn, Sequence[Card]):
         return iter(self._cards)
 
     def __contains__(self, card: object) -> bool:
-        return bool(self._mask & require("card", card, Card)._bit)
+        if isinstance(card, str):  # it would always be False, and look like an answer
+            raise wrong_type("card", "a Card (Card.parse reads text)", card)
+        return isinstance(card, Card) and bool(self._mask & card._bit)
 
     def __or__(self, other: Iterable[Card]) -> Hand:
         return Hand({*self._cards, *Hand(other)})

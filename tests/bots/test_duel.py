@@ -59,6 +59,7 @@ def test_a_clean_sweep_leaves_doubt():
     # Wilson's interval for 10 out of 10.
     assert sweep.win_rate_interval == pytest.approx((0.7225, 1), abs=1e-4)
     assert result(games=2).margin_interval == (-inf, inf)
+    assert "too few games" in str(result(games=2))
 
 
 def test_the_intervals_cover_the_truth():

@@ -64,6 +64,9 @@ def test_items_reach_back_over_their_cards():
         ("2H 4H 6H 9H", {"no_flush_in_play": "2469"}),
         ("2H 4H 6H 9S", {}),
         ("2 3 4 5", {}),
+        ("9 7 6 7", {"pair_not_adjacent": "767"}),
+        ("5 5 5", {}),
+        ("5 6 6", {}),
         ("2 2 3 5", {}),
         ("K K K", {}),
         ("5", {}),
@@ -74,6 +77,9 @@ def test_near_misses(cards, expected):
 
 
 def test_refused_counts():
+    with refused("past_31") as caught:
+        score_play("K Q T 9 A")
+    assert (caught.value.details["position"], caught.value.details["count"]) == (4, 39)
     with refused("no_card_played"):
         score_play("")
     with refused("too_many_of_a_rank"):

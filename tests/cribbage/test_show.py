@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
 import attrs
 import pytest
@@ -128,6 +128,18 @@ def test_three_scorers_agree(cards, rules, crib, suited):
     assert score_hand(hand, starter, crib=crib, rules=rules).total == expected
 
 
+def test_every_set_of_ranks_scores_alike_from_a_hand_and_from_a_list():
+    for ranks in combinations_with_replacement(Rank, 5):
+        if len(set(ranks)) > 1:
+            starter, *hand = (Card(rank, list(Suit)[i % 4]) for i, rank in enumerate(ranks))
+            expected = reference.show([str(card) for card in hand], str(starter))
+            assert hand_points(Hand(hand), starter) == hand_points(hand, starter) == expected
+
+
+def test_a_hand_is_not_a_crib_unless_it_is_said_to_be():
+    assert hand_points(Hand.parse("2H 4H 6H 8H"), Card.parse("KS")) == 4
+
+
 @given(strategies.cards(5), st.permutations(range(4)), st.permutations(list(Suit)), st.booleans())
 def test_order_and_suit_names_change_nothing(cards, order, suits, crib):
     *hand, starter = cards
@@ -190,6 +202,11 @@ def test_the_fast_total_still_refuses():
 def test_impossible_rules(options, code):
     with refused(code):
         Rules(**options)
+
+
+def test_presets_have_their_targets():
+    assert [rules.target for rules in strategies.PRESETS] == [121, 120, 61, 181]
+    assert [rules.cards_dealt for rules in strategies.PRESETS] == [6, 6, 5, 7]
 
 
 def test_rules_are_values():

@@ -1,37 +1,194 @@
 """Contract bridge: auctions, play, scoring, score pads, whole games, disputes and bidding."""
 
-# ruff: noqa: F401, F403
+import typing as _typing
+
+from cardrules._lazy import lazy_names as _lazy_names
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._bidding import *
 from cardrules.bridge._calls import DOUBLE, PASS, REDOUBLE, Bid, Call, Strain
-from cardrules.bridge._comparisons import *
 from cardrules.bridge._contract import Contract, Doubling
 from cardrules.bridge._deal import Deal
-from cardrules.bridge._disputes import *
 from cardrules.bridge._evaluation import high_card_points, is_balanced, length_points, shape
-from cardrules.bridge._events import (
-    Announced,
-    Called,
-    Claimed,
-    Dealt,
-    Declared,
-    DummyFaced,
-    Event,
-    GameWon,
-    Played,
-    Scored,
-    TrickWon,
-)
-from cardrules.bridge._game import Game, View
-from cardrules.bridge._pads._chicago import CLASSIC_CHICAGO, Chicago
-from cardrules.bridge._pads._duplicate import Duplicate
-from cardrules.bridge._pads._minibridge import EBU_MINIBRIDGE, Minibridge
-from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad
-from cardrules.bridge._pads._rubber import Rubber
-from cardrules.bridge._play import Play
-from cardrules.bridge._records import *
 from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
-from cardrules.bridge._round import Action
 from cardrules.bridge._scoring import ContractScore, ScoreItem, contract_points, score_contract
 from cardrules.bridge._seats import Seat, Side, Vulnerability, board_dealer, board_vulnerability
-from cardrules.bridge._tricks import Trick
+
+if _typing.TYPE_CHECKING:
+    from cardrules.bridge._bidding import (
+        Advice,
+        Aim,
+        Meaning,
+        Promise,
+        explain_calls,
+        suggest_call,
+        suggest_contract,
+    )
+    from cardrules.bridge._comparisons import (
+        Average,
+        Par,
+        butler,
+        butler_datum,
+        cross_imps,
+        imps,
+        matchpoints,
+        par,
+        victory_points,
+    )
+    from cardrules.bridge._disputes import (
+        RevokeTransfer,
+        Slip,
+        Verdict,
+        check_contract,
+        revoke_transfer,
+    )
+    from cardrules.bridge._game._events import (
+        Announced,
+        Called,
+        Claimed,
+        Dealt,
+        Declared,
+        DummyFaced,
+        Event,
+        GameWon,
+        Played,
+        Scored,
+        TrickWon,
+    )
+    from cardrules.bridge._game._round import Action
+    from cardrules.bridge._game._state import Game, View
+    from cardrules.bridge._pads import (
+        CLASSIC_CHICAGO,
+        EBU_MINIBRIDGE,
+        Chicago,
+        Duplicate,
+        Minibridge,
+        PadEntry,
+        PadLine,
+        Rubber,
+        ScorePad,
+    )
+    from cardrules.bridge._play import Play
+    from cardrules.bridge._records import (
+        Audit,
+        AuditSummary,
+        AuditTally,
+        Finding,
+        Record,
+        RecordedCall,
+        RecordedCard,
+        Tag,
+        TravellerRow,
+        audit,
+    )
+    from cardrules.bridge._tricks import Trick
+else:
+    __getattr__, __dir__ = _lazy_names(
+        __name__,
+        {
+            "_bidding": "Advice Aim Meaning Promise explain_calls suggest_call suggest_contract",
+            "_comparisons": (
+                "Average Par butler butler_datum cross_imps imps matchpoints par victory_points"
+            ),
+            "_disputes": "RevokeTransfer Slip Verdict check_contract revoke_transfer",
+            "_game._events": (
+                "Announced Called Claimed Dealt Declared DummyFaced "
+                "Event GameWon Played Scored TrickWon"
+            ),
+            "_game._round": "Action",
+            "_game._state": "Game View",
+            "_pads": (
+                "CLASSIC_CHICAGO EBU_MINIBRIDGE Chicago Duplicate Minibridge PadEntry "
+                "PadLine Rubber ScorePad"
+            ),
+            "_play": "Play",
+            "_records": (
+                "Audit AuditSummary AuditTally Finding Record RecordedCall "
+                "RecordedCard Tag TravellerRow audit"
+            ),
+            "_tricks": "Trick",
+        },
+    )
+
+__all__ = [
+    "CLASSIC_CHICAGO",
+    "DOUBLE",
+    "EBU_MINIBRIDGE",
+    "PASS",
+    "PASSED_OUT",
+    "REDOUBLE",
+    "Action",
+    "Advice",
+    "Aim",
+    "Announced",
+    "Auction",
+    "Audit",
+    "AuditSummary",
+    "AuditTally",
+    "Average",
+    "Bid",
+    "Call",
+    "Called",
+    "Chicago",
+    "Claimed",
+    "Contract",
+    "ContractScore",
+    "Deal",
+    "Dealt",
+    "Declared",
+    "Doubling",
+    "DummyFaced",
+    "Duplicate",
+    "Event",
+    "Finding",
+    "Game",
+    "GameWon",
+    "Meaning",
+    "Minibridge",
+    "PadEntry",
+    "PadLine",
+    "Par",
+    "PassedOut",
+    "Play",
+    "Played",
+    "Promise",
+    "Record",
+    "RecordedCall",
+    "RecordedCard",
+    "Result",
+    "RevokeTransfer",
+    "Rubber",
+    "ScoreItem",
+    "ScorePad",
+    "Scored",
+    "Seat",
+    "Side",
+    "Slip",
+    "Strain",
+    "Tag",
+    "TravellerRow",
+    "Trick",
+    "TrickWon",
+    "Verdict",
+    "View",
+    "Vulnerability",
+    "audit",
+    "board_dealer",
+    "board_vulnerability",
+    "butler",
+    "butler_datum",
+    "check_contract",
+    "contract_points",
+    "cross_imps",
+    "explain_calls",
+    "high_card_points",
+    "imps",
+    "is_balanced",
+    "length_points",
+    "matchpoints",
+    "par",
+    "revoke_transfer",
+    "score_contract",
+    "shape",
+    "suggest_call",
+    "suggest_contract",
+    "victory_points",
+]

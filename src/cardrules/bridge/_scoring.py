@@ -1,5 +1,6 @@
 """The scoring table (Law 77)."""
 
+import functools
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, TypeAlias
@@ -8,7 +9,7 @@ import attrs
 
 from cardrules._checks import require, require_between, value_or_text
 from cardrules._display import Explained, Worded
-from cardrules.bridge._calls import Strain
+from cardrules.bridge._calls import BIDS, Bid, Strain
 from cardrules.bridge._contract import TRICKS, Contract, Doubling
 
 ItemKind: TypeAlias = Literal[
@@ -101,9 +102,19 @@ def contract_points(contract: Contract, *, tricks: int, vulnerable: bool) -> int
     return total
 
 
-def trick_points(strain: Strain, tricks: int) -> int:
+def _trick_points(strain: Strain, tricks: int) -> int:
     """The undoubled value of the first ``tricks`` (one or more) over the book."""
     return _trick_value(strain) * tricks + (10 if strain is Strain.NO_TRUMP else 0)
+
+
+@functools.cache
+def game_in(strain: Strain) -> Bid:
+    """The lowest bid that is game undoubled."""
+    return next(
+        bid
+        for bid in BIDS
+        if bid.strain is strain and _trick_points(strain, bid.level) >= GAME_POINTS
+    )
 
 
 def game_bonus(vulnerable: bool) -> ScoreItem:
@@ -121,7 +132,7 @@ def _factor(doubling: Doubling) -> int:
 
 def _made(contract: Contract, overtricks: int, vulnerable: bool) -> Iterator[ScoreItem]:
     factor = _factor(contract.doubling)
-    bid_points = trick_points(contract.strain, contract.level) * factor
+    bid_points = _trick_points(contract.strain, contract.level) * factor
     yield ScoreItem("contract_tricks", bid_points, contract.level)
     if overtricks:
         each = (

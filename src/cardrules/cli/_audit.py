@@ -17,8 +17,6 @@ from cardrules.render._text._columns import width
 from cardrules.render._text._records import finding_message
 from cardrules.render._words import Words, printable
 
-GROUP = "bridge"
-
 _PROGRESS_SECONDS = 0.5
 _LONGEST_NAME = 40
 

@@ -6,8 +6,6 @@ from cardrules import bridge
 from cardrules._plain import plain
 from cardrules.cli._command import OK, Commands, add_command, answer
 
-GROUP = "bridge"
-
 
 def register(commands: Commands) -> None:
     examples = ["bridge bid K5.AQJ73.K82.964", 'bridge bid A842.K95.A73.J52 --auction "1H P"']

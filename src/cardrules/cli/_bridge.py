@@ -6,8 +6,6 @@ from cardrules import bridge
 from cardrules.cli._claims import add_claim, answer_verdict
 from cardrules.cli._command import OK, Commands, add_command, answer
 
-GROUP = "bridge"
-
 
 def register(commands: Commands) -> None:
     examples = ['bridge auction "1H P 4H P P P" --dealer N', 'bridge auction "1NT X AP" --dealer W']

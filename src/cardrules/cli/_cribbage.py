@@ -7,8 +7,6 @@ from cardrules.cli._claims import add_claim, answer_verdict
 from cardrules.cli._command import OK, Commands, add_command, answer
 from cardrules.cli._variants import add_rules_options, chosen_rules
 
-GROUP = "cribbage"
-
 
 def register(commands: Commands) -> None:
     examples = [

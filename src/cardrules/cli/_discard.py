@@ -6,8 +6,6 @@ from cardrules import cribbage
 from cardrules.cli._command import OK, Commands, add_command, answer
 from cardrules.cli._variants import add_rules_options, chosen_rules
 
-GROUP = "cribbage"
-
 
 def register(commands: Commands) -> None:
     examples = [

@@ -2,16 +2,14 @@
 
 import argparse
 import contextlib
-import importlib
 import json
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 
-import cardrules.cli
 from cardrules import CardRulesError, __version__, render
 from cardrules._plain import plain
+from cardrules.cli import _audit, _bid, _bridge, _cribbage, _discard, _quiz
 from cardrules.cli._command import BAD_INPUT, Parser, add_common_options, add_parser, examples_text
 from cardrules.cli._console import write
 
@@ -56,15 +54,13 @@ def _parser() -> Parser:
     top = parser.add_subparsers(required=True)
     cribbage = add_parser(top, "cribbage", "score and analyze cribbage", _CRIBBAGE_EXAMPLES)
     bridge = add_parser(top, "bridge", "score, check and bid bridge", _BRIDGE_EXAMPLES)
-    groups = {
-        "top": top,
-        "cribbage": cribbage.add_subparsers(required=True),
-        "bridge": bridge.add_subparsers(required=True),
-    }
-    for found in pkgutil.iter_modules(cardrules.cli.__path__):
-        module = importlib.import_module(f"cardrules.cli.{found.name}")
-        if hasattr(module, "register"):
-            module.register(groups[module.GROUP])
+    for commands, modules in (
+        (cribbage.add_subparsers(required=True), (_cribbage, _discard)),
+        (bridge.add_subparsers(required=True), (_bridge, _bid, _audit)),
+        (top, (_quiz,)),
+    ):
+        for module in modules:
+            module.register(commands)
     return parser
 
 

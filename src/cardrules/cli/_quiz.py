@@ -15,8 +15,6 @@ from cardrules.quiz._drawing import MIXTURES
 from cardrules.render._text._quiz import working
 from cardrules.render._words import Words
 
-GROUP = "top"
-
 _SHOW, _QUIT = "?", ("q", "quit", "exit", "終了")
 
 

@@ -1,15 +1,79 @@
 """Cribbage: the show, the play, whole games, disputes and discards."""
 
-# ruff: noqa: F401, F403
-from cardrules.cribbage._analysis._discards import DiscardOption, DiscardTable, analyze_discards
-from cardrules.cribbage._discard import Action, Discard
-from cardrules.cribbage._disputes import *
-from cardrules.cribbage._events import Cut, Dealt, Discarded, Event, GameWon, Played, SaidGo, Scored
-from cardrules.cribbage._game import Game, View
+import typing as _typing
+
+from cardrules._lazy import lazy_names as _lazy_names
 from cardrules.cribbage._items import NearMiss, ScoreItem
+from cardrules.cribbage._order import GO, Go
 from cardrules.cribbage._pegging import Pegging, Turn
 from cardrules.cribbage._play import PlayScore, play_points, score_play
 from cardrules.cribbage._ranks import pips
 from cardrules.cribbage._rules import FIVE_CARD, HOME_120, SEVEN_CARD, STANDARD, Rules
 from cardrules.cribbage._show import HandScore, hand_points, score_hand
-from cardrules.cribbage._table import GO, Go
+
+if _typing.TYPE_CHECKING:
+    from cardrules.cribbage._analysis._discards import DiscardOption, DiscardTable, analyze_discards
+    from cardrules.cribbage._discard import Action, Discard
+    from cardrules.cribbage._disputes import Slip, Verdict, check_hand, check_play
+    from cardrules.cribbage._game._events import (
+        Cut,
+        Dealt,
+        Discarded,
+        Event,
+        GameWon,
+        Played,
+        SaidGo,
+        Scored,
+    )
+    from cardrules.cribbage._game._state import Game, View
+else:
+    __getattr__, __dir__ = _lazy_names(
+        __name__,
+        {
+            "_analysis._discards": "DiscardOption DiscardTable analyze_discards",
+            "_discard": "Action Discard",
+            "_disputes": "Slip Verdict check_hand check_play",
+            "_game._events": "Cut Dealt Discarded Event GameWon Played SaidGo Scored",
+            "_game._state": "Game View",
+        },
+    )
+
+__all__ = [
+    "FIVE_CARD",
+    "GO",
+    "HOME_120",
+    "SEVEN_CARD",
+    "STANDARD",
+    "Action",
+    "Cut",
+    "Dealt",
+    "Discard",
+    "DiscardOption",
+    "DiscardTable",
+    "Discarded",
+    "Event",
+    "Game",
+    "GameWon",
+    "Go",
+    "HandScore",
+    "NearMiss",
+    "Pegging",
+    "PlayScore",
+    "Played",
+    "Rules",
+    "SaidGo",
+    "ScoreItem",
+    "Scored",
+    "Slip",
+    "Turn",
+    "Verdict",
+    "View",
+    "analyze_discards",
+    "check_hand",
+    "check_play",
+    "hand_points",
+    "pips",
+    "play_points",
+    "score_hand",
+    "score_play",
+]

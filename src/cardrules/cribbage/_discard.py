@@ -10,7 +10,7 @@ from cardrules._cards import DECK, Card
 from cardrules._display import Worded
 from cardrules._errors import InvalidValueError
 from cardrules._hand import Hand, as_hand, deck_order
-from cardrules.cribbage._table import Go
+from cardrules.cribbage._order import Go
 
 
 @attrs.frozen

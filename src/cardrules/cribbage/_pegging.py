@@ -12,10 +12,10 @@ from cardrules._checks import require, wrong_type
 from cardrules._display import Drawn, Worded
 from cardrules._errors import IllegalActionError, reading
 from cardrules.cribbage._items import ItemKind, NearMiss, ScoreItem, item
+from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order
 from cardrules.cribbage._play import MAX_COUNT, score_play
 from cardrules.cribbage._ranks import MOST_PIPS, Face, face_from, pips, require_one_deck
 from cardrules.cribbage._rules import STANDARD, Rules
-from cardrules.cribbage._table import GO, GO_POINTS, Go, Order, first_order
 
 
 @attrs.frozen

@@ -8,15 +8,11 @@ import attrs
 from cardrules._cards import Card, mask_of
 from cardrules._display import Explained
 from cardrules.bridge._bidding._holding import MAJORS, NO_TRUMP, holding
-from cardrules.bridge._calls import Bid, Strain
 from cardrules.bridge._contract import Contract
+from cardrules.bridge._scoring import game_in
 
 GAME, SMALL_SLAM, GRAND_SLAM = 25, 33, 37  # points between the two hands
 FIT = 8  # cards of one suit between the two hands
-
-
-def game_in(strain: Strain) -> Bid:
-    return Bid(3 if strain is NO_TRUMP else 4 if strain in MAJORS else 5, strain)
 
 
 @attrs.frozen

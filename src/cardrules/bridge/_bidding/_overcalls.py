@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardrules.bridge._bidding._aim import GAME, game_in
+from cardrules.bridge._bidding._aim import GAME
 from cardrules.bridge._bidding._holding import (
     MAJORS,
     MINORS,
@@ -18,6 +18,7 @@ from cardrules.bridge._bidding._promise import Promise, least
 from cardrules.bridge._bidding._rule import Rule, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import DOUBLE, PASS, Bid, Strain
+from cardrules.bridge._scoring import game_in
 
 _OVERCALLS = {1: (9, 5), 2: (12, 5), 3: (14, 6), 4: (16, 7)}  # by level: least points and cards
 _STRONG = 18

@@ -5,7 +5,7 @@ These rules serve wherever no opening, reply, rebid or overcall does, so they en
 
 from collections.abc import Iterator, Sequence
 
-from cardrules.bridge._bidding._aim import FIT, GAME, GRAND_SLAM, SMALL_SLAM, game_in
+from cardrules.bridge._bidding._aim import FIT, GAME, GRAND_SLAM, SMALL_SLAM
 from cardrules.bridge._bidding._holding import (
     MAJORS,
     MINORS,
@@ -20,6 +20,7 @@ from cardrules.bridge._bidding._promise import least, most
 from cardrules.bridge._bidding._rule import Reason, Rule, Span, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import PASS, Bid, Strain
+from cardrules.bridge._scoring import game_in
 
 _MINOR_GAME = 27  # points together, for eleven tricks
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardrules.bridge._bidding._aim import game_in
 from cardrules.bridge._bidding._holding import MAJORS, MINORS, NO_TRUMP, SUITS, is_longest
 from cardrules.bridge._bidding._placing import major_fits, placing, slams
 from cardrules.bridge._bidding._rule import Rule, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import PASS, Bid, Strain
+from cardrules.bridge._scoring import game_in
 
 _MINIMUM, _MEDIUM, _STRONG = (13, 15), (16, 18), (19, None)
 

@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._bidding._aim import FIT, game_in
+from cardrules.bridge._bidding._aim import FIT
 from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, place
 from cardrules.bridge._bidding._promise import NOTHING, Promise, least
 from cardrules.bridge._bidding._rule import Intent, Reason
 from cardrules.bridge._calls import MAX_LEVEL, PASS, Bid, Call, Strain
+from cardrules.bridge._scoring import game_in
 
 _ARTIFICIAL: tuple[Reason, ...] = ("open_two_clubs", "waiting_reply")
 

@@ -6,7 +6,6 @@ import functools
 from collections.abc import Iterator
 
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._bidding._aim import game_in
 from cardrules.bridge._bidding._holding import Holding
 from cardrules.bridge._bidding._openings import openings, replies
 from cardrules.bridge._bidding._overcalls import answers_to_double, overcalls
@@ -16,6 +15,7 @@ from cardrules.bridge._bidding._rebids import rebids
 from cardrules.bridge._bidding._rule import BORROWED, Reason, Rule, rule
 from cardrules.bridge._bidding._situation import Said, Situation
 from cardrules.bridge._calls import PASS, Bid, Call
+from cardrules.bridge._scoring import game_in
 
 
 def _lines(now: Situation) -> Iterator[Rule]:

@@ -6,25 +6,15 @@ import attrs
 
 from cardrules._checks import is_between
 from cardrules._errors import InvalidValueError
-from cardrules.bridge._calls import BIDS, Bid, Strain
+from cardrules.bridge._calls import Bid, Strain
 from cardrules.bridge._contract import Doubling
 from cardrules.bridge._pads._pad import MAX_DEALS, PadEntry, ScorePad, lines_for, to_dealer
 from cardrules.bridge._result import Result
-from cardrules.bridge._scoring import GAME_POINTS, ScoreItem, trick_points
+from cardrules.bridge._scoring import ScoreItem, game_in
 from cardrules.bridge._seats import Seat, Vulnerability, seat_after
 
 _MAX_POINTS = 10_000
-
-
-def _game_bid(strain: Strain) -> Bid:
-    return next(
-        bid
-        for bid in BIDS
-        if bid.strain is strain and trick_points(strain, bid.level) >= GAME_POINTS
-    )
-
-
-CHOICES = tuple(sorted([*(Bid(1, strain) for strain in Strain), *map(_game_bid, Strain)]))
+CHOICES = tuple(sorted([*(Bid(1, strain) for strain in Strain), *map(game_in, Strain)]))
 
 
 def minibridge_declarer(announced: tuple[int, ...], dealer: Seat) -> Seat | None:

@@ -12,11 +12,11 @@ from cardrules._errors import InvalidValueError
 from cardrules.cribbage._disputes._play_slips import play_slips
 from cardrules.cribbage._disputes._show_slips import is_possible, show_slips
 from cardrules.cribbage._disputes._slips import Slip, explain
+from cardrules.cribbage._order import Go
 from cardrules.cribbage._pegging import Pegging
 from cardrules.cribbage._play import PlayScore, score_play
 from cardrules.cribbage._rules import MAX_TARGET, STANDARD, Rules
 from cardrules.cribbage._show import HandScore, score_hand
-from cardrules.cribbage._table import Go
 
 ScoreT_co = TypeVar("ScoreT_co", bound=HandScore | PlayScore, covariant=True)
 

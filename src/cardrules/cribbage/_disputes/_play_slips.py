@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cardrules.cribbage._combinations import rank_combinations
 from cardrules.cribbage._disputes._slips import Candidate, SlipKind, candidate, missed
 from cardrules.cribbage._items import PAIR_POINTS, SHORTEST_RUN, NearMiss, NearMissKind, item
+from cardrules.cribbage._order import GO_POINTS
 from cardrules.cribbage._play import MAX_COUNT, PlayScore
-from cardrules.cribbage._ranks import HEIGHT, PIPS
-from cardrules.cribbage._table import GO_POINTS
+from cardrules.cribbage._ranks import HEIGHT, MOST_PIPS
 
 _ALIKE = ("three_of_a_kind", "four_of_a_kind")
 _COUNTED: dict[NearMissKind, tuple[SlipKind, int]] = {
@@ -36,7 +36,7 @@ def play_slips(score: PlayScore) -> Iterator[Candidate]:
             for pairs in range(1, len(each.ranks)):
                 yield candidate("alike_undercounted", pairs * PAIR_POINTS - each.points, each)
     has_go = any(each.kind in ("go", "last_card") for each in score.items)
-    if not has_go and MAX_COUNT - max(PIPS) < score.count < MAX_COUNT:
+    if not has_go and MAX_COUNT - MOST_PIPS < score.count < MAX_COUNT:
         yield candidate("go_not_yet_earned", GO_POINTS, item("go", 0, score.cards[-1:]))
 
 

@@ -1,20 +1,29 @@
 """Pictures. Each module here registers the kinds of value that it can draw."""
 
-import importlib
-import pkgutil
-
 import attrs
 
 from cardrules.render._layout._html import html_fragment
 from cardrules.render._layout._parts import EDGE, PAPER, Box
 from cardrules.render._layout._svg import svg_document
+from cardrules.render._pictures import (  # noqa: F401 (each registers its cases)
+    _bidding,
+    _bridge,
+    _bridge_game,
+    _cards,
+    _compass,
+    _cribbage,
+    _cribbage_game,
+    _discards,
+    _disputes,
+    _pads,
+    _peg_board,
+    _quiz,
+    _records,
+)
 from cardrules.render._pictures._dispatch import draw
 from cardrules.render._text import text
 from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words
-
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
 
 
 def html(thing: object, *, lang: str = "en") -> str:

@@ -1,13 +1,22 @@
 """Plain text. Each module here registers the kinds of value that it can put into words."""
 
-import importlib
-import pkgutil
-
+from cardrules.render._text import (  # noqa: F401 (each registers its cases)
+    _bidding,
+    _bridge,
+    _bridge_game,
+    _core,
+    _cribbage,
+    _cribbage_game,
+    _discards,
+    _disputes,
+    _duel,
+    _pads,
+    _quiz,
+    _records,
+    _subjects,
+)
 from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words
-
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
 
 
 def text(thing: object, *, lang: str = "en") -> str:

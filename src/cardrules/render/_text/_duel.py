@@ -1,5 +1,7 @@
 """A duel's result as text."""
 
+import math
+
 from cardrules.bots import DuelResult
 from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words
@@ -8,6 +10,7 @@ from cardrules.render._words import Words
 @describe.register
 def _duel(result: DuelResult, words: Words) -> str:
     rates, margins = result.win_rate_interval, result.margin_interval
+    margin_key = "duel.margin" if math.isfinite(margins[0]) else "duel.bare_margin"
     lines = [
         words(
             "duel.record",
@@ -17,7 +20,7 @@ def _duel(result: DuelResult, words: Words) -> str:
             ties=result.ties,
         ),
         words("duel.win_rate", rate=result.win_rate, low=rates[0], high=rates[1]),
-        words("duel.margin", margin=result.margin, low=margins[0], high=margins[1]),
+        words(margin_key, margin=result.margin, low=margins[0], high=margins[1]),
     ]
     if result.unfinished:
         lines.append(words("duel.unfinished", unfinished=result.unfinished))

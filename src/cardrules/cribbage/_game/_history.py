@@ -7,12 +7,12 @@ from itertools import chain
 
 import attrs
 
-from cardrules.cribbage._board import opening_scores, skunks, winners
-from cardrules.cribbage._events import Event, GameWon, Scored
+from cardrules.cribbage._game._board import opening_scores, skunks, winners
+from cardrules.cribbage._game._events import Event, GameWon, Scored
+from cardrules.cribbage._game._round import Round
+from cardrules.cribbage._game._sight import events_of_finished
 from cardrules.cribbage._items import ScoreItem
-from cardrules.cribbage._round import Round
 from cardrules.cribbage._rules import Rules
-from cardrules.cribbage._sight import events_of_finished
 
 _WIN_POINTS, _SKUNK_POINTS = 2, 3
 

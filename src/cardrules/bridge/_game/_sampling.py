@@ -16,9 +16,9 @@ from cardrules._cards import DECK, Card
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._evaluation import CARD_HCP, high_card_points
-from cardrules.bridge._round import Announcements
+from cardrules.bridge._game._round import Announcements
+from cardrules.bridge._game._sight import Sight
 from cardrules.bridge._seats import CLOCKWISE, Seat
-from cardrules.bridge._sight import Sight
 
 Counts = tuple[int, ...]  # a number for each hidden seat
 

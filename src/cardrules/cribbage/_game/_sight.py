@@ -7,16 +7,25 @@ from typing import NamedTuple
 
 from cardrules._cards import Card
 from cardrules._hand import Hand
-from cardrules.cribbage._board import from_dealers_left, heels_points, pegged
-from cardrules.cribbage._events import Cut, Dealt, Discarded, Event, Played, SaidGo, Scored, Source
+from cardrules.cribbage._game._board import from_dealers_left, heels_points, pegged
+from cardrules.cribbage._game._events import (
+    Cut,
+    Dealt,
+    Discarded,
+    Event,
+    Played,
+    SaidGo,
+    Scored,
+    Source,
+)
+from cardrules.cribbage._game._round import Round
 from cardrules.cribbage._items import ScoreItem, item
+from cardrules.cribbage._order import GO, Go, Order, first_order
 from cardrules.cribbage._pegging import go_item
 from cardrules.cribbage._play import PlayScore, score_play
 from cardrules.cribbage._ranks import pips
-from cardrules.cribbage._round import Round
 from cardrules.cribbage._rules import Rules
 from cardrules.cribbage._show import HandScore, score_hand
-from cardrules.cribbage._table import GO, Go, Order, first_order
 
 
 class Sight(NamedTuple):

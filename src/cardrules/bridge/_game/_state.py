@@ -18,14 +18,14 @@ from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
-from cardrules.bridge._events import Event, GameWon
-from cardrules.bridge._history import History
+from cardrules.bridge._game._events import Event, GameWon
+from cardrules.bridge._game._history import History
+from cardrules.bridge._game._round import Action, Announcements, Round
+from cardrules.bridge._game._sampling import sample_deal
+from cardrules.bridge._game._sight import Sight
 from cardrules.bridge._pads._pad import ScorePad
 from cardrules.bridge._play import tricks_won
-from cardrules.bridge._round import Action, Announcements, Round
-from cardrules.bridge._sampling import sample_deal
 from cardrules.bridge._seats import CLOCKWISE, Seat, Side, Vulnerability
-from cardrules.bridge._sight import Sight
 from cardrules.bridge._tricks import Trick
 
 Phase: TypeAlias = Literal["between_deals", "auction", "choice", "play", "over"]

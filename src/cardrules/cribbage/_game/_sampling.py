@@ -6,11 +6,11 @@ from random import Random
 from cardrules._cards import DECK, Card
 from cardrules._hand import deck_order
 from cardrules.cribbage._discard import Action, Discard
+from cardrules.cribbage._game._round import Layout
+from cardrules.cribbage._game._sight import Sight
+from cardrules.cribbage._order import GO
 from cardrules.cribbage._play import MAX_COUNT
 from cardrules.cribbage._ranks import pips
-from cardrules.cribbage._round import Layout
-from cardrules.cribbage._sight import Sight
-from cardrules.cribbage._table import GO
 
 
 def sample_deal(sight: Sight, rng: Random) -> tuple[Layout, list[Action]]:

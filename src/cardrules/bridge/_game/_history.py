@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 import attrs
 
-from cardrules.bridge._events import Claimed, Event, GameWon, Scored
+from cardrules.bridge._game._events import Claimed, Event, GameWon, Scored
+from cardrules.bridge._game._round import Round
+from cardrules.bridge._game._sight import Sight
 from cardrules.bridge._pads._honors import find_honors
 from cardrules.bridge._pads._pad import PadEntry, ScorePad, Standing
 from cardrules.bridge._result import PASSED_OUT
-from cardrules.bridge._round import Round
-from cardrules.bridge._sight import Sight
 
 
 @attrs.frozen

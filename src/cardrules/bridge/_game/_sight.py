@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardrules._hand import Hand
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._events import (
+from cardrules.bridge._game._events import (
     Announced,
     Called,
     Dealt,
@@ -17,7 +17,7 @@ from cardrules.bridge._events import (
     Played,
     TrickWon,
 )
-from cardrules.bridge._round import Announcements, Round
+from cardrules.bridge._game._round import Announcements, Round
 from cardrules.bridge._seats import Seat, Vulnerability, seat_after
 from cardrules.bridge._tricks import Trick
 

@@ -14,15 +14,15 @@ from cardrules._display import Explained
 from cardrules._errors import IllegalActionError, InvalidValueError
 from cardrules._game_base import no_deal_error, require_between_deals, require_rng
 from cardrules._hand import Hand, as_hand, deck_order
-from cardrules.cribbage._board import opening_scores, winners
 from cardrules.cribbage._discard import Action, Discard
-from cardrules.cribbage._events import Event, GameWon
-from cardrules.cribbage._history import FinishedDeal, History
-from cardrules.cribbage._round import Cards, Layout, Round
+from cardrules.cribbage._game._board import opening_scores, winners
+from cardrules.cribbage._game._events import Event, GameWon
+from cardrules.cribbage._game._history import FinishedDeal, History
+from cardrules.cribbage._game._round import Cards, Layout, Round
+from cardrules.cribbage._game._sampling import sample_deal
+from cardrules.cribbage._game._sight import Sight, events_so_far
+from cardrules.cribbage._order import GO
 from cardrules.cribbage._rules import STANDARD, Rules
-from cardrules.cribbage._sampling import sample_deal
-from cardrules.cribbage._sight import Sight, events_so_far
-from cardrules.cribbage._table import GO
 
 Phase: TypeAlias = Literal["between_deals", "discard", "play", "over"]
 

@@ -1,0 +1,197 @@
+"""Holds the public API to its snapshot, api.txt: every line there is a promise.
+
+After adding to the API, rewrite the snapshot with ``UPDATE_API=1 pytest tests/test_api.py``.
+"""
+
+import argparse
+import enum
+import importlib
+import inspect
+import io
+import json
+import os
+import shlex
+import typing
+from random import Random
+
+import attrs
+import pytest
+
+from cardrules import bots, bridge, cribbage
+from cardrules.cli._main import _parser
+from cardrules.formats import saves
+from cardrules.render._words import catalog
+
+from support import ROOT, run_cli
+
+SNAPSHOT = ROOT / "tests" / "api.txt"
+MODULES = [
+    "",
+    ".cribbage",
+    ".bridge",
+    ".bots",
+    ".quiz",
+    ".render",
+    ".formats.pbn",
+    ".formats.lin",
+    ".formats.saves",
+]
+OPERATORS = {
+    f"__{name}__" for name in ("getitem", "iter", "len", "contains", "or", "and", "sub", "lt", "le")
+}
+COMMANDS = [
+    'cribbage hand "3H 4H 5H 3S" --starter JH',
+    'cribbage hand "3S 3H 4D 5C" --starter 6S --claim 9',
+    'cribbage play "7H 6S 5D 6C 7S"',
+    'cribbage play "7H 6S 5D 6C 7S" --claim 6',
+    'cribbage discard "5S 5H JD QC 2S 9H"',
+    'bridge auction "1H P 4H P P P"',
+    "bridge score 4S --tricks 11",
+    "bridge score 4HX --tricks 9 --vulnerable --claim -100",
+    'bridge bid K5.AQJ73.K82.964 --auction "1NT P"',
+    "bridge audit docs/guides/club.pbn",
+    "bridge score 8S --tricks 11",
+    "quiz --seed 1 --count 5",
+]
+
+
+def public():
+    for suffix in MODULES:
+        module = importlib.import_module(f"cardrules{suffix}")
+        for name in module.__all__:
+            yield f"{module.__name__}.{name}", getattr(module, name)
+
+
+def signature(function, private=()):
+    """Without annotations, whose spelling changes with the version of Python."""
+    found = inspect.signature(function)
+    parameters = [
+        p.replace(annotation=p.empty)
+        for p in found.parameters.values()
+        if p.name not in ("self", "cls", *private)
+    ]
+    text = str(found.replace(parameters=parameters, return_annotation=found.empty))
+    return text.replace(repr(cribbage.STANDARD), "STANDARD")
+
+
+def literals(annotation):
+    if typing.get_origin(annotation) is typing.Literal:
+        return list(typing.get_args(annotation))
+    return [value for each in typing.get_args(annotation) for value in literals(each)]
+
+
+def ours(kind):
+    return [base for base in kind.__mro__ if base.__module__.startswith("cardrules")]
+
+
+def class_lines(name, kind):
+    if issubclass(kind, enum.Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
+    elif getattr(kind, "_is_protocol", False) or inspect.isabstract(kind):
+        yield name
+    else:
+        makers = (
+            vars(base)[m] for base in ours(kind) for m in ("__init__", "__new__") if m in vars(base)
+        )
+        maker = next(makers, None)
+        private = [f.alias for f in getattr(kind, "__attrs_attrs__", ()) if f.name.startswith("_")]
+        yield name + (signature(getattr(maker, "__func__", maker), private) if maker else "")
+    fields = typing.get_type_hints(kind) if attrs.has(kind) or issubclass(kind, Exception) else {}
+    for member in sorted({*fields, *(each for base in ours(kind) for each in vars(base))}):
+        value = inspect.getattr_static(kind, member, None)
+        if (member.startswith("_") and member not in OPERATORS) or isinstance(value, kind):
+            continue
+        if issubclass(kind, enum.Enum) and member in kind.__members__:
+            continue
+        if inspect.isfunction(value) or isinstance(value, classmethod):
+            yield f"{name}.{member}{signature(getattr(kind, member))}"
+            continue
+        yield f"{name}.{member}"
+        hint = (
+            typing.get_type_hints(value.fget)["return"]
+            if isinstance(value, property)
+            else fields.get(member)
+        )
+        yield from (f"{name}.{member} can be {code!r}" for code in literals(hint))
+
+
+def option_lines(parser):
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                yield from option_lines(command)
+        else:
+            choices = f" {'|'.join(action.choices)}" if action.choices else ""
+            flags = " ".join(action.option_strings) or action.dest.upper()
+            yield f"$ {parser.prog} {flags}{choices}"
+
+
+def key_paths(data, path=""):
+    if isinstance(data, list):
+        for each in data:
+            yield from key_paths(each, f"{path}[]")
+    elif isinstance(data, dict) and not path.endswith("details"):
+        for key, value in data.items():
+            yield f"{path}.{key}"
+            yield from key_paths(value, f"{path}.{key}")
+
+
+def json_lines():
+    for command in COMMANDS:
+        label = " ".join(word for word in command.split()[:2] if word.isalpha()) + " --claim" * (
+            "--claim" in command
+        )
+        out = run_cli(*shlex.split(command), "--json").out
+        for data in map(json.loads, out.splitlines() if label == "quiz" else [out]):
+            yield from (f"json {label}: {path}" for path in key_paths(data))
+    pads = bridge.Duplicate(boards=2), bridge.Rubber(), bridge.Chicago(), bridge.Minibridge()
+    for game in (cribbage.Game(cribbage.Rules(target=31)), *map(bridge.Game, pads)):
+        rng, bot = (
+            Random(1),
+            bots.cribbage_bot if isinstance(game, cribbage.Game) else bots.bridge_bot,
+        )
+        for step in range(100):
+            if not game.is_over:
+                game = (
+                    game.deal(rng)
+                    if game.to_act is None
+                    else game.apply(bot(game.view(game.to_act), rng))
+                )
+            if step % 9 == 0:
+                data = json.loads(saves.dumps(game.view(game.to_act or game.players[0])))
+                yield from (f"json {data['game']} view: {path}" for path in key_paths(data))
+
+
+def api_lines():
+    for name, value in public():
+        if inspect.isclass(value):
+            yield from class_lines(name, value)
+        else:
+            yield name + (signature(value) if inspect.isfunction(value) else "")
+    yield from (key.replace(".", " ") for key in catalog("en") if key.startswith("error."))
+    yield from option_lines(_parser())
+    yield from json_lines()
+
+
+def test_the_api_is_as_promised(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    monkeypatch.setattr("sys.stdin", io.StringIO("zzz\n?\n" + "2\nN\nP\n" * 5))
+    now = sorted(set(api_lines()))
+    if os.environ.get("UPDATE_API"):
+        SNAPSHOT.write_text("\n".join([*now, ""]), encoding="utf-8")
+    assert now == SNAPSHOT.read_text(encoding="utf-8").splitlines()
+
+
+def test_every_public_class_and_function_is_documented():
+    assert [
+        name
+        for name, value in public()
+        if inspect.isfunction(value) or inspect.isclass(value)
+        if not value.__doc__
+    ] == []
+
+
+@pytest.mark.parametrize("game", [cribbage, bridge])
+def test_a_game_package_lists_its_lazy_names_and_no_others(game):
+    assert {name for name in dir(game) if not name.startswith("_")} == set(game.__all__)
+    assert not hasattr(game, "Whist")

@@ -92,6 +92,26 @@ def test_in_lowball_the_first_out_loses():
     assert (outcome.winners, outcome.skunks, outcome.game_points) == ((1,), (0, 0), (0, 2))
 
 
+def test_in_lowball_the_non_dealer_can_lose_too():
+    assert play(deal("5C", Rules(lowball=True), scores=(0, 119)), DISCARDS, PLAY).winners == (0,)
+
+
+def test_his_heels_is_two():
+    assert scored(play(deal("JH"), DISCARDS)) == [(0, "heels", 2)]
+
+
+def test_the_deal_passes_to_the_left_and_stays_with_the_last_dealer():
+    every = list(states(Game(Rules(players=3), dealer=1), 1))
+    dealers = [event.dealer for event in every[-1].events if event.kind == "dealt"]
+    assert (dealers[:4], every[-1].dealer) == ([1, 2, 0, 1], dealers[-1])
+
+
+def test_a_card_past_31_is_refused_at_its_turn():
+    with refused("past_31") as caught:
+        play(deal(), DISCARDS, "5H TH JC TS")
+    assert (caught.value.details["position"], caught.value.details["count"]) == (4, 35)
+
+
 def test_partners_win_together():
     *_, game = states(Game(Rules(players=4), scores=(0, 119)), 1)
     assert game.winners == (1, 3)

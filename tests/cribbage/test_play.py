@@ -128,6 +128,7 @@ def test_the_go_point_stands_with_the_card_that_earned_it():
         (1, "8", 15, ["fifteen"], False),
         (0, "9", 24, ["run", "last_card"], True),
     ]
+    assert [str(turns[index].items[-1].ranks[0]) for index in (5, 9)] == ["5", "9"]
 
 
 @pytest.mark.parametrize(

@@ -194,6 +194,8 @@ def test_the_fast_total_still_refuses():
     [
         ({"players": 5}, "out_of_range"),
         ({"target": 0}, "out_of_range"),
+        ({"target": 1_000_001}, "out_of_range"),
+        ({"hand_size": 6}, "out_of_range"),
         ({"players": 3, "hand_size": 5}, "hand_size_needs_two_players"),
         ({"players": 3, "lowball": True}, "lowball_needs_two_sides"),
         ({"target": 3, "head_start": 3}, "head_start_wins"),
@@ -210,6 +212,7 @@ def test_presets_have_their_targets():
 
 
 def test_rules_are_values():
+    assert Rules(target=1).target == 1
     assert attrs.evolve(cribbage.HOME_120, target=121, crib_flush=True) == cribbage.STANDARD
     assert eval(repr(cribbage.FIVE_CARD)) == cribbage.FIVE_CARD
 

@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import os
 import pickle
 import pkgutil
 import re
@@ -152,6 +153,7 @@ def test_refusals(draw):
 
 def test_the_readmes_picture_is_current():
     drawn = render.svg(cribbage.score_hand("3S 3H 4D 5C", "6S"))
-    assert (ROOT / "docs" / "hand.svg").read_text(encoding="utf-8") == drawn, (
-        "redraw it with the command in docs/guides/teaching.md"
-    )
+    path = ROOT / "docs" / "hand.svg"
+    if os.environ.get("UPDATE_PICTURE"):
+        path.write_bytes(drawn.encode())
+    assert path.read_text(encoding="utf-8") == drawn, "set UPDATE_PICTURE=1 to draw it again"

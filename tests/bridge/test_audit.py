@@ -191,6 +191,11 @@ def test_comparisons(column, figures, scoring, code):
     [
         ("Score_NS;MP_NS", "420 4.33, A+ 3.6, 170 3, -50 0.33", ["wrong_matchpoints"]),
         ("Score_NS;MP_NS", "420 5.67, A+ 3.6, 170 3, -50 0.33", []),
+        ("Score_NS;MP_NS;MP_EW", "420 5.0 1.0, A 3 3, 170 3.0 3.0, -50 1.0 5.0", []),  # a tie
+        ("Score_NS;MP_NS;MP_EW", "420 6.0 0.0, A 3 3, 170 3.0 3.0, -50 0.0 6.0", []),  # factored
+        ("Score_NS;Percentage_NS", "450 100, 420 66, 170 33, -50 0", []),
+        ("Score_NS;Percentage_NS", "450 100.0, 420 63.0, 420 63.0, 170 25.0, -50 0.0", []),
+        ("Score_NS;Percentage_NS", "450 100, 420 40, -50 0", ["method_unclear"]),
         ("Score_NS;MP_NS;Multiplicity", "420 4 3, -50 0 1", []),
         ("Score_NS;MP_NS", "420 71, 170 33, -50 8", ["method_unclear"]),
         ("Score_NS;MP_NS;MP_EW", "420 0 2, 170 2 0", ["wrong_matchpoints"]),

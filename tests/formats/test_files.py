@@ -173,6 +173,8 @@ def test_what_cannot_be_made():
         lambda: Record(tags=("x",)),
         lambda: Record(hands=("AKQ",) * 4),
         lambda: Record(imps=1.5),
+        lambda: bridge.RecordedCall('1H [Board "2"]', None),
+        lambda: bridge.RecordedCard(None, None, comments="one"),
         lambda: Record.of(DEAL, players=["a"]),
         lambda: pbn.dumps(board()),
         lambda: lin.dumps([BOARD]),

@@ -186,3 +186,47 @@ def test_other_text_is_refused(text):
 
 def test_no_records():
     assert lin.loads(lin.dumps([])) == []
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "mn|{0}|pn|{0},,,|qx|o{1},BOARD {1}|md|1|sv|{2}|mb|p|",
+        "qx|o{1}|mn|{0}|md|1|pn|{0},,,|sv|{2}|mb|p|",
+        "qx|o{1}|mn|{0}|md|1|sv|{2}|mb|p|pn|{0},,,|mb|p|",
+        "mn|{0}|sv|{2}|ah|Board {1}|pn|{0},,,|md|1|",
+    ],
+)
+def test_names_and_markings_stay_with_their_own_table(layout):
+    records = lin.loads(layout.format("A", 1, "n") + layout.format("B", 2, "e"))
+    assert [(r.board, r.tag("mn"), r.player(Seat.SOUTH), r.vulnerability) for r in records] == [
+        (1, "A", "A", Vulnerability.NS),
+        (2, "B", "B", Vulnerability.EW),
+    ]
+    assert lin.loads(lin.dumps(records)) == records
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("mb|1N|", "mb|1S|an|oops|mb|d|ub|2|mb|1N|"),
+        ("pc|H2|", "pc|H3|up|1|pc|H2|"),
+        ("pc|H8|pc|H2|", "pc|h8h2|"),
+        (LIN_CALLS, "mb|p,p,1nt,p,3nt,p,p,p|"),
+    ],
+)
+def test_undos_and_turns_that_share_a_value(change):
+    record = hand(*change)
+    assert (record.calls, record.play, codes([record])) == (hand().calls, hand().play, [])
+    assert lin.loads(lin.dumps([record])) == [record]
+
+
+def test_a_bidding_problem_embedded_in_a_page():
+    page = f'<iframe src="{VIEWER}s=sakqh432&d=n&a=1cp?" height="250"></iframe>'
+    assert [str(turn.call) for turn in lin.loads(page)[0].calls] == ["1C", "Pass", "None"]
+    assert errors(lin.loads(page)) == []
+
+
+def test_a_contract_in_place_of_the_auction():
+    record = hand(LIN_CALLS, "mb|-3NS|")
+    assert (record.result, record.calls, codes([record])) == (hand().result, (), [])

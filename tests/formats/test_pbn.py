@@ -260,3 +260,38 @@ def test_a_table_of_frequencies_below(last):
 
 def test_no_records():
     assert pbn.loads(pbn.dumps([])) == []
+
+
+@pytest.mark.parametrize("before", ["\n", "\n[Deal ", "\n[Declarer"])
+def test_stray_blank_lines_do_not_cut_a_board_up(before):
+    text = f'[Event "Cup"]\n{BOARD}\n[Event "Cup"]\n{SECOND}'
+    assert pbn.loads(text.replace(before, "\n" + before)) == pbn.loads(text)
+
+
+def test_suit_letters_and_full_width_digits():
+    lettered = "N:SAKQ2.H432.D432.C432"
+    assert board("N:AKQ2.432.432.432", lettered, '"9"', '"９"') == board()
+
+
+@pytest.mark.parametrize("ruling", ["AVE", "A+", "NP"])
+def test_a_ruling_in_place_of_the_contract(ruling):
+    [record] = pbn.loads(f'[Board "1"] [Deal "N:"] [Contract "{ruling}"] [Score "{ruling}"]')
+    assert (record.contract, record.tag("Contract"), codes([record])) == (None, ruling, [])
+
+
+def test_brackets_and_bare_quotes_in_a_value():
+    assert board("[Board", '[Event "the "A" [1] cup"]\n[Board').tag("Event") == 'the "A" [1] cup'
+
+
+def test_statistics_that_begin_like_a_call():
+    [record] = pbn.loads(BOARD.partition("[Play")[0] + "\n5S and 6 clubs : 12.5\n")
+    assert (record.auction, codes([record])) == (board().auction, ["stray_text"])
+
+
+def test_names_without_quotes_at_the_end_of_a_row():
+    rows = "420 Al Fa-Bo   Cy-Di Do\n-50 Al-Bo Long-Name Cy-Di\n"
+    [record] = pbn.loads(f'[ScoreTable "Score_NS;Names_NS\\10L;Names_EW"]\n{rows}')
+    assert (record.tags[0].rows, record.faults) == (
+        (("420", "Al Fa-Bo", "Cy-Di Do"), ("-50", "Al-Bo Long-Name", "Cy-Di")),
+        (),
+    )

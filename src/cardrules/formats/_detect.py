@@ -4,12 +4,12 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from cardrules._errors import ParseError, reading
+from cardrules._errors import ParseError
 from cardrules.bridge import Record
 from cardrules.formats._lin import _reader as lin
 from cardrules.formats._lin._address import is_address
 from cardrules.formats._pbn import _reader as pbn
-from cardrules.formats._source import MAX_TOKEN
+from cardrules.formats._source import MAX_TOKEN, reading_file
 
 _FIRST_SIGN = re.compile(
     r"""(?P<pbn>^%[ ]?PBN | \[\s*\w{1,255}\s*["“] | \[(?:board|deal)\b)
@@ -20,7 +20,7 @@ _FIRST_SIGN = re.compile(
 
 def read_either(pieces: Iterator[str], file: str | None) -> Iterator[Record]:
     head = ""
-    with reading(**({} if file is None else {"file": file})):
+    with reading_file(file):
         while len(head) <= MAX_TOKEN and (piece := next(pieces, None)) is not None:
             head += piece
         sign = _FIRST_SIGN.search(head)

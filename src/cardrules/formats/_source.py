@@ -5,10 +5,11 @@ import itertools
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from typing import BinaryIO, TypeAlias
 
 from cardrules._checks import require, wrong_type
-from cardrules._errors import InvalidValueError, ParseError
+from cardrules._errors import InvalidValueError, ParseError, reading
 from cardrules.bridge import Record
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -37,6 +38,11 @@ _STRAY_BYTES = {
 
 def file_name(path: FilePath) -> str:
     return os.fsdecode(path)
+
+
+def reading_file(file: str | None) -> AbstractContextManager[None]:
+    """Errors raised inside name the file, if there is one."""
+    return reading() if file is None else reading(file=file)
 
 
 def as_records(records: Iterable[Record]) -> Iterator[Record]:
@@ -148,8 +154,8 @@ def _evident_codec(head: bytes) -> str | None:
             return codec
     declared = re.search(rb"(?im)^%[ \t]*content-type:.{0,80}charset=\"?([-\w]{1,40})", head)
     named = declared and _codec(declared[1].decode())
-    if not named or named.startswith(("utf", "iso8859-1", "cp1252", "ascii")):
-        return named if named in ("iso8859-13", "iso8859-15") else None
+    if not named or named.startswith("utf") or named in ("iso8859-1", "cp1252", "ascii"):
+        return None
     # A file saved again as UTF-8 keeps its old declaration.
     as_utf8 = codecs.getincrementaldecoder("utf-8")("replace").decode(head)
     return named if head.isascii() or "\ufffd" in as_utf8 else None

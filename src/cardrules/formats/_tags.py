@@ -14,6 +14,13 @@ def has_section(key: str) -> bool:
     return key in ("auction", "play") or (key.endswith("table") and key != "table")
 
 
+def is_board(keys: set[str]) -> bool:
+    """Whether a PBN game with these tags is a board, and no mere heading."""
+    if "board" in keys and not keys.isdisjoint(("dealer", "score")):
+        return True
+    return not keys.isdisjoint(("deal", "auction", "play", "contract", "scoretable"))
+
+
 def tag_order(tag: Tag) -> int:
     """The order in which tags are written, and so the order in which a record has them."""
     key = tag.name.lower()

@@ -11,7 +11,8 @@ from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
-from cardrules.bridge._records._record import Record, settled, tricks_taken
+from cardrules.bridge._records._record import Record
+from cardrules.bridge._records._replay import settled, tricks_taken
 from cardrules.bridge._seats import (
     CLOCKWISE,
     Seat,
@@ -79,7 +80,7 @@ def build(
         play=turns,
         contract=contract,
         declarer=declarer,
-        tricks=tricks_taken(turns, contract, declarer) if claim is None else claim,
+        tricks=tricks_taken(turns, contract, declarer, claim),
         claim=claim,
         tags=tuple(Tag(name, value) for name, value in tags.items()),
     )

@@ -61,7 +61,14 @@ def own_row(report: Report, scores: set[int]) -> TravellerRow:
         report.count("comparison", checked=False, times=text not in UNKNOWN and not figures)
     score = min(scores) if len(scores) == 1 else None
     line = record._line_of("imps")
-    return TravellerRow(record.result, score, 1, False, tuple(cells), line)
+    return TravellerRow(
+        result=record.result,
+        score=score,
+        tables=1,
+        is_adjusted=False,
+        cells=tuple(cells),
+        line=line,
+    )
 
 
 def _by_side(text: str, record: Record) -> dict[str, str]:

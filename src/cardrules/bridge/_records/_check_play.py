@@ -20,7 +20,9 @@ def check_deal(report: Report) -> bool:
     line = record._line_of("hands")
     sizes = {seat: len(hand) for seat, hand in zip(CLOCKWISE, record.hands, strict=True) if hand}
     if not sizes:
-        is_reported = any(f.is_error and f.line == line for f in record.faults)
+        is_reported = any(
+            (fault.subject or "").lower() in ("deal", "md") for fault in record.faults
+        )
         if not is_reported and (record.play or "hands" in record._lines):
             report.note("deal_unknown", line)
         report.count("deal", checked=False)
@@ -51,7 +53,10 @@ def check_play(report: Report, readings: Readings, *, is_deal_sound: bool) -> tu
             is_sound = _check_following(report)
         is_faulty = any(finding.is_error for finding in report.findings[before:])
         has_seats = all(turn.seat and turn.card for turn in record.play[:-TRICK_SIZE])
-        is_replayed = is_deal_sound and is_ordered and has_seats and all(record.hands)
+        is_legible = not any(turn.unreadable for turn in record.play)
+        is_replayed = (
+            is_legible and is_deal_sound and is_ordered and has_seats and all(record.hands)
+        )
         report.count("play", checked=is_faulty or is_replayed)
     sides = {declarer.side for declarer in readings.declarers}
     possible = None
@@ -85,10 +90,15 @@ def _check_cards(report: Report, readings: Readings) -> bool:
         for seat, hand in zip(CLOCKWISE, record.hands, strict=True)
         for card in hand or ()
     }
+    # An unreadable word may stand for any number of cards, and so shift the rest of the play.
+    places = (place for place, turn in enumerate(record.play) if turn.unreadable)
+    spoiled = next((place // TRICK_SIZE + 1 for place in places), None)
     played: set[Card] = set()
     for place, turn in enumerate(record.play):
         card, seat = turn.card, turn.seat
         trick, line = place // TRICK_SIZE + 1, record._line_of_card(place)
+        if trick == spoiled:
+            return False
         if card is None:
             continue
         if seat and holders.get(card) is not seat:

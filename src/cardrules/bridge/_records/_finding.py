@@ -37,6 +37,7 @@ ErrorCode: TypeAlias = Literal[
 NoteCode: TypeAlias = Literal[
     "stray_text",
     "repeated_tag",
+    "empty_board",
     "deal_unknown",
     "deal_partial",
     "auction_unfinished",

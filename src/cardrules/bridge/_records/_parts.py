@@ -8,6 +8,7 @@ from cardrules._cards import Card
 from cardrules._checks import is_a, require, wrong_type
 from cardrules._errors import InvalidValueError
 from cardrules.bridge._calls import Call
+from cardrules.bridge._records._validators import optional, tuple_of
 from cardrules.bridge._seats import Seat
 
 INSUFFICIENT, SKIPPED, REVOKE, OUT_OF_TURN = "^I", "^S", "^R", "^L"
@@ -18,16 +19,16 @@ LONGEST_TAG_NAME = 255
 class RecordedCall:
     """One turn of a recorded auction."""
 
-    call: Call | None
+    call: Call | None = attrs.field(validator=attrs.validators.optional(is_a(Call)))
     """``None`` if it is unknown or unreadable, or if the turn was skipped."""
-    seat: Seat | None
-    alert: bool = False
-    note: str = ""
+    seat: Seat | None = attrs.field(validator=optional(Seat))
+    alert: bool = attrs.field(default=False, validator=is_a(bool), kw_only=True)
+    note: str = attrs.field(default="", validator=is_a(str), kw_only=True)
     """The explanation of the call."""
-    marks: tuple[str, ...] = ()
+    marks: tuple[str, ...] = attrs.field(default=(), validator=tuple_of(str), kw_only=True)
     """PBN's annotations, such as ``?``, ``$13``, and ``^I`` for an insufficient bid."""
-    comments: tuple[str, ...] = ()
-    unreadable: str = ""
+    comments: tuple[str, ...] = attrs.field(default=(), validator=tuple_of(str), kw_only=True)
+    unreadable: str = attrs.field(default="", validator=is_a(str), kw_only=True)
     """What stood here, if it was no call."""
 
 
@@ -35,15 +36,15 @@ class RecordedCall:
 class RecordedCard:
     """One turn of a recorded play."""
 
-    card: Card | None
+    card: Card | None = attrs.field(validator=optional(Card))
     """``None`` if it is unknown or unreadable."""
-    seat: Seat | None
+    seat: Seat | None = attrs.field(validator=optional(Seat))
     """``None`` if the record has no contract to work it out from."""
-    note: str = ""
-    marks: tuple[str, ...] = ()
+    note: str = attrs.field(default="", validator=is_a(str), kw_only=True)
+    marks: tuple[str, ...] = attrs.field(default=(), validator=tuple_of(str), kw_only=True)
     """PBN's annotations, such as ``!``, ``$14``, and ``^R`` for a revoke."""
-    comments: tuple[str, ...] = ()
-    unreadable: str = ""
+    comments: tuple[str, ...] = attrs.field(default=(), validator=tuple_of(str), kw_only=True)
+    unreadable: str = attrs.field(default="", validator=is_a(str), kw_only=True)
     """What stood here, if it was no card."""
 
 

@@ -7,7 +7,7 @@ are tried, and a row is wrong only if the file names the method or most other ro
 import copy
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -26,8 +26,8 @@ _MOST_SCORES = 500  # different ones: more than the scoring table has
 class _Cell(NamedTuple):
     row: TravellerRow
     score: int  # as the column's side sees it
-    text: str
     value: Fraction
+    decimals: int  # those that count
 
 
 class _Method(NamedTuple):
@@ -84,10 +84,16 @@ class Column:
 def _cells(rows: Rows, column: str) -> list[_Cell]:
     sign = _sign(column)
     texts = ((row, score, (row.cell(column) or "").rstrip("%")) for row, score in rows)
-    return [
-        _Cell(row, sign * score, text, _value(text))
+    figures = [
+        (row, sign * score, text)
         for row, score, text in texts
         if score is not None and row.tables and not row.is_adjusted and re.fullmatch(NUMBER, text)
+    ]
+    # Some programs round, and then pad with zeros.
+    most = max((len(_decimals(text).rstrip("0")) for *_, text in figures), default=0)
+    return [
+        _Cell(row, score, _value(text), min(most, len(_decimals(text))))
+        for row, score, text in figures
     ]
 
 
@@ -116,6 +122,8 @@ def _best_method(
             return method
         borne_out = {cell.score for cell in cells} - {cell.score for cell in misses}
         is_evident = 2 * len(misses) < len(cells) and len(borne_out) > 1
+        if method.code == "wrong_percentage":  # a top and a bottom are the same in any field
+            is_evident &= any(0 < method.awards[score] < 100 for score in borne_out)
         if may_lack_rows:
             # A missing table moves only the matchpoints above it, so those need a known top.
             is_known = method.is_named or method.code != "wrong_matchpoints"
@@ -143,17 +151,26 @@ def _matchpoint_methods(
     sizes = [tables, len(scores), *range(tables + 1, tables + _MOST_MISSING_TABLES + 1)]
     sizes += [size for size in (top + 1, top // 2 + 1) if tables < size <= _MOST_TABLES]
     for size in dict.fromkeys(sizes):
-        awards = dict(zip(scores, matchpoints(scores, expected=size), strict=True))
         full = 2 * (size - 1)
-        if kind == "mp":
-            for divisor in (1, 2):
+        for place, points in enumerate(_scaled_up(scores, size, tables)):
+            awards = dict(zip(scores, points, strict=True))
+            for divisor in (1, 2) if kind == "mp" else ():
                 scaled = {score: award / divisor for score, award in awards.items()}
                 has_top = divisor * top == full > 0
-                is_named = has_top and size == tables
+                is_named = has_top and size == tables and not place
                 yield _Method("wrong_matchpoints", scaled, is_named, can_accuse=has_top or not top)
-        if full:
-            percentages = {score: 100 * award / full for score, award in awards.items()}
-            yield _Method("wrong_percentage", percentages, can_accuse=size == tables)
+            if full:
+                percentages = {score: 100 * award / full for score, award in awards.items()}
+                yield _Method("wrong_percentage", percentages, can_accuse=size == tables)
+
+
+def _scaled_up(scores: list[int], size: int, tables: int) -> Iterator[Sequence[Fraction]]:
+    """Matchpoints in a field of ``size``: by Neuberg's formula, and then by older customs."""
+    yield matchpoints(scores, expected=size)
+    if 1 < len(scores) < size == tables:
+        among_themselves = matchpoints(scores)
+        yield [award + size - len(scores) for award in among_themselves]  # a tie with each average
+        yield [award * (size - 1) / (len(scores) - 1) for award in among_themselves]
 
 
 def _tops(cells: list[_Cell]) -> list[int]:
@@ -174,7 +191,7 @@ def _imp_methods(
         yield _Method("wrong_imps", against(sign * datum), is_named=True)
     sums = dict(zip(scores, cross_imps(scores), strict=True))
     yield _Method("wrong_imps", sums)
-    has_decimals = any(_decimals(cell.text) for cell in cells)
+    has_decimals = any(cell.decimals for cell in cells)
     for divisor in filter(None, (len(scores) - 1, len(scores))):
         shares = {score: total / divisor for score, total in sums.items()}
         yield _Method("wrong_imps", shares, can_accuse=has_decimals and tables == len(scores))
@@ -187,28 +204,26 @@ def _imp_methods(
 
 
 def _misses(method: _Method, cells: list[_Cell]) -> list[_Cell]:
-    return [
-        cell
-        for cell in cells
-        if not _agrees(cell.text, cell.value, method.awards[cell.score], method)
-    ]
+    return [cell for cell in cells if not _agrees(cell, method)]
 
 
-def _agrees(text: str, value: Fraction, award: Fraction | int, method: _Method) -> bool:
-    """Whether ``text`` is the award, rounded or cut off."""
-    gap, decimals = abs(value - award), _decimals(text)
-    if decimals:
-        return gap < Fraction(1, 10**decimals)
-    # Half a matchpoint is never rounded away.
-    return 2 * gap < 1 if method.code == "wrong_matchpoints" else 2 * gap <= 1
+def _agrees(cell: _Cell, method: _Method) -> bool:
+    """Whether the figure is the award, rounded or cut off."""
+    award = method.awards[cell.score]
+    gap = abs(cell.value - award)
+    if cell.decimals:
+        return gap < Fraction(1, 10**cell.decimals)
+    if method.code == "wrong_matchpoints":  # half a matchpoint is never rounded away
+        return 2 * gap < 1
+    return 2 * gap <= 1 or (method.code == "wrong_percentage" and cell.value == int(award))
 
 
 def _value(text: str) -> Fraction:
     return Fraction(text.replace(",", "."))
 
 
-def _decimals(text: str) -> int:
-    return len(text.replace(",", ".").partition(".")[2])
+def _decimals(text: str) -> str:
+    return text.replace(",", ".").partition(".")[2]
 
 
 def _shown(number: Fraction | int) -> int | float:

@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
 from cardrules._cards import Card
-from cardrules._checks import is_a, require, require_between, value_or_text, wrong_type
+from cardrules._checks import is_a, require, value_or_text, wrong_type
 from cardrules._display import Explained
-from cardrules._errors import CardRulesError, InvalidValueError
+from cardrules._errors import InvalidValueError
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._records._finding import Finding
 from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
-from cardrules.bridge._records._replay import (
-    finished_auction,
-    in_tricks,
-    legal_start,
-    winner,
-    winning_sides,
-)
+from cardrules.bridge._records._replay import in_tricks, legal_start, winner
+from cardrules.bridge._records._spelling import bare_strain
 from cardrules.bridge._records._traveller import TravellerRow, read_rows
-from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
-from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Side, Vulnerability
+from cardrules.bridge._records._validators import optional, optional_number, tuple_of
+from cardrules.bridge._result import PassedOut, Result
+from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Vulnerability
 from cardrules.bridge._tricks import Trick
 
 Mark: TypeAlias = Literal[
@@ -38,34 +34,8 @@ Mark: TypeAlias = Literal[
     "play_to_be_continued",
 ]
 Hands: TypeAlias = tuple[tuple[Card, ...] | None, ...]
-Validator: TypeAlias = Callable[[Any, Any, Any], None]
 
 NO_HANDS: Hands = (None,) * 4
-
-
-def _optional(*kinds: type) -> Validator:
-    def check(_: object, field: Any, value: object) -> None:
-        if value is not None and type(value) not in kinds:
-            raise wrong_type(field.name, " or ".join(kind.__name__ for kind in kinds), value)
-
-    return check
-
-
-def _optional_number(least: int, most: int) -> Validator:
-    def check(_: object, field: Any, value: object) -> None:
-        if value is not None:
-            require_between(field.name, value, least, most)
-
-    return check
-
-
-def _tuple_of(kind: type) -> Validator:
-    def check(_: object, field: Any, value: Any) -> None:
-        for each in require(field.name, value, tuple):
-            if type(each) is not kind:
-                require(f"each of {field.name}", each, kind)
-
-    return check
 
 
 @attrs.frozen(kw_only=True)
@@ -77,37 +47,37 @@ class Record(Explained):
     same, wherever they stand. To make one from a deal, use :meth:`of`.
     """
 
-    board: int | None = attrs.field(default=None, validator=_optional_number(0, MAX_BOARD))
-    dealer: Seat | None = attrs.field(default=None, validator=_optional(Seat))
+    board: int | None = attrs.field(default=None, validator=optional_number(0, MAX_BOARD))
+    dealer: Seat | None = attrs.field(default=None, validator=optional(Seat))
     vulnerability: Vulnerability | None = attrs.field(
-        default=None, validator=_optional(Vulnerability)
+        default=None, validator=optional(Vulnerability)
     )
-    players: tuple[str, ...] = attrs.field(default=("",) * 4, validator=_tuple_of(str))
+    players: tuple[str, ...] = attrs.field(default=("",) * 4, validator=tuple_of(str))
     """The four names, clockwise from North."""
     hands: Hands = NO_HANDS
     """The four hands as written, clockwise from North; ``None`` for one that is unknown."""
-    calls: tuple[RecordedCall, ...] = attrs.field(default=(), validator=_tuple_of(RecordedCall))
-    play: tuple[RecordedCard, ...] = attrs.field(default=(), validator=_tuple_of(RecordedCard))
+    calls: tuple[RecordedCall, ...] = attrs.field(default=(), validator=tuple_of(RecordedCall))
+    play: tuple[RecordedCard, ...] = attrs.field(default=(), validator=tuple_of(RecordedCard))
     """The cards in the order played, four to a trick."""
     contract: Contract | PassedOut | None = attrs.field(
-        default=None, validator=_optional(Contract, PassedOut)
+        default=None, validator=optional(Contract, PassedOut)
     )
-    declarer: Seat | None = attrs.field(default=None, validator=_optional(Seat))
-    tricks: int | None = attrs.field(default=None, validator=_optional_number(0, TRICKS))
+    declarer: Seat | None = attrs.field(default=None, validator=optional(Seat))
+    tricks: int | None = attrs.field(default=None, validator=optional_number(0, TRICKS))
     """All that declarer's side took."""
-    claim: int | None = attrs.field(default=None, validator=_optional_number(0, TRICKS))
+    claim: int | None = attrs.field(default=None, validator=optional_number(0, TRICKS))
     """The total claimed for declarer's side, where the file gives that apart from the result."""
-    score: int | None = attrs.field(default=None, validator=_optional(int))
+    score: int | None = attrs.field(default=None, validator=optional(int))
     """As North-South see it."""
-    imps: Decimal | None = attrs.field(default=None, validator=_optional(Decimal))
+    imps: Decimal | None = attrs.field(default=None, validator=optional(Decimal))
     """As North-South see them."""
     marks: frozenset[Mark] = attrs.field(default=frozenset(), validator=is_a(frozenset))
     """What the file itself marks as irregular or unfinished."""
-    tags: tuple[Tag, ...] = attrs.field(default=(), validator=_tuple_of(Tag))
+    tags: tuple[Tag, ...] = attrs.field(default=(), validator=tuple_of(Tag))
     """Every other tag, and any whose value could not become a field."""
-    comments: tuple[str, ...] = attrs.field(default=(), validator=_tuple_of(str))
+    comments: tuple[str, ...] = attrs.field(default=(), validator=tuple_of(str))
     """Those that follow no call or card."""
-    header: tuple[Tag, ...] = attrs.field(default=(), validator=_tuple_of(Tag))
+    header: tuple[Tag, ...] = attrs.field(default=(), validator=tuple_of(Tag))
     """Tags that stand next to this board in the file, but belong to no board."""
     faults: tuple[Finding, ...] = attrs.field(default=(), eq=False)
     """What could not be read, with line and cause. The audit reports these too."""
@@ -251,31 +221,3 @@ class Record(Explained):
     def _states(self, field: str) -> bool:
         """Whether the field has a value of its own, and not one worked out from the others."""
         return getattr(self, field) is not None and (self.line is None or field in self._lines)
-
-
-def bare_strain(text: str) -> Strain | None:
-    try:
-        return Strain.parse(text)
-    except CardRulesError:
-        return None
-
-
-def settled(
-    calls: tuple[RecordedCall, ...], contract: Contract | PassedOut | None, declarer: Seat | None
-) -> tuple[Contract | PassedOut | None, Seat | None]:
-    """The contract and declarer: each as stated, or else as the auction has it."""
-    if (contract is None or declarer is None) and (auction := finished_auction(calls)):
-        contract = contract or auction.contract or PASSED_OUT
-        if contract is not PASSED_OUT:
-            declarer = declarer or auction.declarer
-    return contract, declarer
-
-
-def tricks_taken(
-    play: tuple[RecordedCard, ...], contract: Contract | PassedOut | None, declarer: Seat | None
-) -> int | None:
-    """Declarer's tricks, if the play is whole."""
-    if not isinstance(contract, Contract) or declarer is None:
-        return None
-    sides: list[Side] = winning_sides(play, contract.strain)
-    return sides.count(declarer.side) if len(sides) == TRICKS else None

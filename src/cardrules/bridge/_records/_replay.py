@@ -6,7 +6,9 @@ from typing import NamedTuple
 from cardrules._errors import IllegalActionError
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
+from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._records._parts import RecordedCall, RecordedCard
+from cardrules.bridge._result import PASSED_OUT, PassedOut
 from cardrules.bridge._seats import Seat, Side
 from cardrules.bridge._tricks import TRICK_SIZE, winning_place
 
@@ -38,6 +40,17 @@ def finished_auction(calls: Sequence[RecordedCall]) -> Auction | None:
     return auction if auction.is_over else None
 
 
+def settled(
+    calls: Sequence[RecordedCall], contract: Contract | PassedOut | None, declarer: Seat | None
+) -> tuple[Contract | PassedOut | None, Seat | None]:
+    """The contract and declarer: each as stated, or else as the auction has it."""
+    if (contract is None or declarer is None) and (auction := finished_auction(calls)):
+        contract = contract or auction.contract or PASSED_OUT
+        if contract is not PASSED_OUT:
+            declarer = declarer or auction.declarer
+    return contract, declarer
+
+
 def in_tricks(play: Sequence[RecordedCard]) -> list[Sequence[RecordedCard]]:
     return [play[start : start + TRICK_SIZE] for start in range(0, len(play), TRICK_SIZE)]
 
@@ -59,3 +72,16 @@ def winning_sides(play: Sequence[RecordedCard], strain: Strain | None) -> list[S
             break
         sides.append(seat.side)
     return sides
+
+
+def tricks_taken(
+    play: Sequence[RecordedCard],
+    contract: Contract | PassedOut | None,
+    declarer: Seat | None,
+    claim: int | None,
+) -> int | None:
+    """Declarer's tricks: as claimed, or else by the play, if that is whole."""
+    if claim is not None or not isinstance(contract, Contract) or declarer is None:
+        return claim
+    sides = winning_sides(play, contract.strain)
+    return sides.count(declarer.side) if len(sides) == TRICKS else None

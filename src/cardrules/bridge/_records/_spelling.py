@@ -4,8 +4,10 @@ import functools
 import re
 
 from cardrules._checks import require_between
-from cardrules._errors import ParseError
+from cardrules._errors import CardRulesError, ParseError
+from cardrules._spelling import fold
 from cardrules.bridge._call_text import is_passed_out
+from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._result import PASSED_OUT, PassedOut
 
@@ -23,8 +25,22 @@ def read_contract(text: str) -> Contract | PassedOut:
     return Contract.parse(text)
 
 
+def bare_strain(text: str) -> Strain | None:
+    """The trumps of an end position, which stand where its contract would."""
+    try:
+        return Strain.parse(text)
+    except CardRulesError:
+        return None
+
+
+def is_ruling(text: str) -> bool:
+    """Whether an average, or "not played", stands in place of a contract or score."""
+    return bool(re.fullmatch(r"(?i)(?:A|AVE?|AVG|AVERAGE)[-+=0-9/ ]*|NP|NOT PLAYED", text))
+
+
 def read_tricks(text: str, contract: Contract | PassedOut | None = None) -> int:
     """A total, or ``=``, ``+1`` or ``-2`` against a known contract."""
+    text = text if text.isascii() else fold(text)
     if text.isascii() and text.isdecimal() and len(text) < 10:
         tricks = int(text)
     elif isinstance(contract, Contract) and re.fullmatch("=|[-+][0-9]{1,9}", text):

@@ -20,7 +20,7 @@ MAX_TABLES = 1_000_000
 """The most tables that one row may stand for."""
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class TravellerRow:
     """One line of a board's traveller. What the row does not say is ``None``."""
 
@@ -81,7 +81,14 @@ def _row(
     elif named:  # programs write an average, or "not played", where the contract would be
         is_adjusted = True
     tables = read("Multiplicity", _tables)
-    return TravellerRow(result, score, 1 if tables is None else tables, is_adjusted, cells, line)
+    return TravellerRow(
+        result=result,
+        score=score,
+        tables=1 if tables is None else tables,
+        is_adjusted=is_adjusted,
+        cells=cells,
+        line=line,
+    )
 
 
 def _tables(text: str) -> int:

@@ -9,6 +9,7 @@ from cardrules.formats._source import lines_of, with_latin_1
 
 _ADDRESS = re.compile(r"(?:handviewer[.\w]{0,9}\?|[?&](?=lin=)|^[ \t]*+(?=lin=))", re.I | re.M)
 _NEXT_PARAMETER = re.compile(r"&(?:amp;)?(?=[A-Za-z_0-9]{1,20}=)")
+_END_OF_LINK = re.compile(r'"(?: /?>|/?>| \w{1,20}=")')  # in a web page
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
 
 
@@ -23,7 +24,7 @@ def is_address(head: str) -> bool:
 def address_pairs(pieces: Iterable[str]) -> Iterator[Pair]:
     for number, line in lines_of(pieces):
         if found := _ADDRESS.search(line):
-            query = line[found.end() :].strip().rstrip('>"')
+            query = _END_OF_LINK.split(line[found.end() :], maxsplit=1)[0].strip().rstrip('>"')
             yield from (pair._replace(line=number) for pair in _pairs(query, number))
             yield Pair(BREAK, "", number)
         elif re.match(r"\s*(?:https?://|www\.)", line):

@@ -12,6 +12,7 @@ BAD_KEY = "text where a key should be"
 BREAK = "the end of an address"
 NO_BOARD = "an address that only points to a board"
 
+_FIRST_KEYS = ("vg", "qx", "pn", "md")
 _KEY = re.compile("[A-Za-z]{2}")
 
 
@@ -27,6 +28,11 @@ def read_pairs(pieces: Iterable[str], line: int = 1) -> Iterator[Pair]:
         if key:
             # A last value that has lost its bar ends with its line.
             value, _, rest = (text, "", "") if is_closed else text.partition("\n")
+            cut, newline, last = value.rpartition("\n")
+            if newline and last in _FIRST_KEYS:  # and so does one that the next board cuts off
+                yield Pair(key, cut.replace("\n", "").strip(), key_line)
+                key, key_line = last, at + value.count("\n")
+                continue
             yield Pair(key, value.replace("\n", "").strip(), key_line)
             key = ""
             yield from _stray(rest, at + 1)

@@ -1,4 +1,4 @@
-"""Groups LIN's pairs into tables, and gives each what its match says of it."""
+"""Turns LIN's tables into records, and gives each what its match says of it."""
 
 import itertools
 import re
@@ -6,20 +6,19 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from cardrules._errors import ParseError, reading
+from cardrules._errors import ParseError
 from cardrules.bridge import Record, Tag
 from cardrules.bridge._records._finding import unreadable
 from cardrules.formats._lin._address import address_pairs, is_address
+from cardrules.formats._lin._grouping import CONTENT, groups
 from cardrules.formats._lin._pairs import BREAK, NO_BOARD, Pair, read_pairs
 from cardrules.formats._lin._table import Table
 from cardrules.formats._lin._values import MATCH_TAGS, OTHER_RESULTS, ROOMS, SCORINGS
-from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long
-
-_CONTENT = frozenset({"qx", "md", "mb", "pc"})
+from cardrules.formats._source import reading_file
 
 
 def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
-    with reading(**({} if file is None else {"file": file})):
+    with reading_file(file):
         rest = iter(pieces)
         head = next(rest, "")
         split = address_pairs if is_address(head) else read_pairs
@@ -29,14 +28,16 @@ def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
 def _records(pairs: Iterable[Pair], file: str | None) -> Iterator[Record]:
     match = _Match()
     last: Record | None = None  # held back, because the end of its match is kept with it
+    is_first = True
     try:
-        for group in _groups(pairs):
+        for group in groups(pairs):
             if any(pair.key == "vg" for pair in group):
                 last = last and match.closed(last)
                 match = _Match()
-            if any(pair.key in _CONTENT for pair in group):
+            if any(pair.key in CONTENT for pair in group):
                 if last:
                     yield last
+                    is_first = False
                 last = match.record(group, file)
             elif last:
                 last = _with_ending(last, match.record(group, file))
@@ -46,6 +47,8 @@ def _records(pairs: Iterable[Pair], file: str | None) -> Iterator[Record]:
         if last:
             yield last
         raise
+    if last and is_first and _is_all_noise(last):
+        raise ParseError("not_lin")
     if last:
         yield match.closed(last)
 
@@ -65,30 +68,11 @@ def _refuse_unless_empty(group: list[Pair]) -> None:
         raise ParseError("not_lin")
 
 
-def _groups(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
-    """The pairs of each table, with whatever leads up to it. The last group may hold no table."""
-    group: list[Pair] = []
-    keys: set[str] = set()
-    size = 0
-    for pair in pairs:
-        if not keys.isdisjoint(_CONTENT) and _begins_another(pair.key, keys):
-            yield group
-            group, keys, size = [], set(), 0
-        group.append(pair)
-        keys.add(pair.key)
-        size += len(pair.value) + len("xx||")
-        if size > MAX_BOARD_SIZE:
-            raise board_too_long(group[0].line)
-    yield group
-
-
-def _begins_another(key: str, keys: set[str]) -> bool:
-    has_begun = "mb" in keys or "pc" in keys
-    if key in ("vg", "qx", BREAK) or (key == "md" and key in keys):
-        return True
-    if key == "pn":
-        return has_begun or ("md" in keys and (key in keys or "qx" in keys))
-    return key in ("ah", "sv") and key in keys and "qx" not in keys and has_begun
+def _is_all_noise(record: Record) -> bool:
+    """Other text with bars in it can happen to hold a key."""
+    turns = [turn.call for turn in record.calls], [turn.card for turn in record.play]
+    said = record.board, record.dealer, record.vulnerability, record.contract
+    return bool(record.faults) and not any(itertools.chain(said, record.hands, *turns))
 
 
 class _Match:
@@ -129,7 +113,7 @@ class _Match:
         if (slot := self._slot(table.board, is_closed)) in range(len(self._results)):
             self._shown.add(slot)
             table.add_result(self._results[slot], self._results_line)
-        starts = (pair.line for pair in group if pair.key in _CONTENT)
+        starts = (pair.line for pair in group if pair.key in CONTENT)
         return table.record(names, self._tags, file, next(starts, None))
 
     def closed(self, last: Record) -> Record:

@@ -21,13 +21,13 @@ from cardrules.bridge import (
 )
 from cardrules.bridge._records._building import seats_in_turn
 from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._record import NO_HANDS, settled, tricks_taken
-from cardrules.bridge._records._replay import finished_auction
-from cardrules.bridge._records._spelling import read_tricks
+from cardrules.bridge._records._record import NO_HANDS
+from cardrules.bridge._records._replay import finished_auction, settled, tricks_taken
+from cardrules.bridge._records._spelling import is_ruling, read_tricks
 from cardrules.bridge._seats import board_dealer, seat_after
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._pairs import BAD_KEY, STRAY, Pair
-from cardrules.formats._source import MAX_TURNS, too_many_turns
+from cardrules.formats._lin._turns import Turns
 from cardrules.formats._tags import tag_order
 from cardrules.formats._words import read_call, read_card
 
@@ -35,8 +35,17 @@ T = TypeVar("T")
 
 UNKNOWN_TURN = "-"
 _DISPLAY_KEYS = ("pg", "st", "rh")
-_GLUED_CALL = re.compile(r"(?:[1-7](?:[CDHS]|NT?)|PASS|XX|[PDRX])[!*]?", re.IGNORECASE)
+_GLUED_CALL = re.compile(r"(?:[1-7](?:[CDHS]|NT?)|PASS|XX|[PDRX])[!*]?|[-?]", re.IGNORECASE)
+_GLUED_CARD = re.compile(r"[SHDC](?:10|[2-9TJQKA])", re.IGNORECASE)
+_BARE_CONTRACT = re.compile(r"-[1-7](?:[CDHS]|NT?)X{0,2}[NESW]X{0,2}", re.IGNORECASE)
 _PLACEHOLDERS = [seat.name for seat in values.SEAT_ORDER]
+
+
+def _words(value: str, pattern: re.Pattern[str]) -> list[str]:
+    """Older files and addresses put several calls, or cards, in one value."""
+    text = "".join(value.replace(",", " ").split())
+    glued = pattern.findall(text)
+    return glued if "".join(glued) == text and text.strip("-") else [value] if text else []
 
 
 class Table:
@@ -47,14 +56,8 @@ class Table:
         self._dealer: Seat | None = None
         self._vulnerability: Vulnerability | None = None
         self._hands = NO_HANDS
-        self._calls: list[RecordedCall] = []
-        self._play: list[RecordedCard] = []
-        self._call_lines: list[int] = []
-        self._card_lines: list[int] = []
-        # What is said of a call or card, by its place.
-        self._notes: dict[int, list[str]] = {}
-        self._call_comments: dict[int, list[str]] = {}
-        self._card_comments: dict[int, list[str]] = {}
+        self._calls = Turns[RecordedCall]()
+        self._play = Turns[RecordedCard]()
         self._claim: int | None = None
         self._outcome: values.Outcome | None = None
         self._tags: list[Tag] = []
@@ -65,11 +68,13 @@ class Table:
     def add(self, pair: Pair) -> None:
         key, value, line = pair
         if key == "pc":
-            self._add_card(pair)
+            self._add_cards(pair)
+        elif key == "mb" and _BARE_CONTRACT.fullmatch(value):
+            self._outcome = self._read(pair._replace(value=value[1:]), values.read_outcome)
         elif key == "mb":
             self._add_calls(pair)
         elif key == "an" and self._calls:
-            self._notes.setdefault(len(self._calls) - 1, []).append(value)
+            self._calls[-1].notes.append(value)
         elif key in ("nt", "an"):
             self._add_comment(value)
         elif key == "md":
@@ -83,18 +88,18 @@ class Table:
             self._lines["claim"] = line
         elif key in ("qx", "ah"):
             self._add_label(pair)
+        elif key in ("ub", "up") and re.fullmatch("[0-9]{1,3}", value):
+            self._take_back(pair)
         elif key in (STRAY, BAD_KEY):
             self._add_text(pair)
         elif value or key not in (*_DISPLAY_KEYS, "sv", "mc"):
             self._tags.append(Tag(key, value))
-        if max(len(self._calls), len(self._play)) > MAX_TURNS:
-            raise too_many_turns(line)
         if key != BAD_KEY:
             self._last_key = key
 
     def add_result(self, entry: str, line: int) -> None:
         self._lines["rs"] = line
-        if re.fullmatch(r"(?i)A(?:VE?|VG)?[-+=0-9/ ]*|NP", entry):
+        if is_ruling(entry):
             self._tags.append(Tag(values.RULING, entry))
         elif entry.strip("-"):
             self._outcome = self._read(Pair("rs", entry, line), values.read_outcome)
@@ -116,7 +121,7 @@ class Table:
         contract, declarer = settled(calls, stated, stated_declarer)
         play = self._seated(calls, contract if isinstance(contract, Contract) else None, declarer)
         if tricks is None:
-            tricks = tricks_taken(play, contract, declarer) if self._claim is None else self._claim
+            tricks = tricks_taken(play, contract, declarer, self._claim)
         named = [
             "" if name.upper() == seat else name
             for name, seat in zip(names, _PLACEHOLDERS, strict=False)
@@ -140,19 +145,19 @@ class Table:
             file=file,
             line=line,
             lines=self._lines,
-            call_lines=tuple(self._call_lines),
-            card_lines=tuple(self._card_lines),
+            call_lines=tuple([each.line for each in self._calls]),
+            card_lines=tuple([each.line for each in self._play]),
         )
 
     def _calls_from(self, dealer: Seat | None) -> tuple[RecordedCall, ...]:
         return tuple(
             attrs.evolve(
-                turn,
+                each.turn,
                 seat=dealer and seat_after(dealer, place),
-                note="; ".join(filter(None, self._notes.get(place, ()))),
-                comments=tuple(self._call_comments.get(place, ())),
+                note="; ".join(filter(None, each.notes)),
+                comments=tuple(each.comments),
             )
-            for place, turn in enumerate(self._calls)
+            for place, each in enumerate(self._calls)
         )
 
     def _dealer_by_number(self, declarer: Seat | None) -> Seat | None:
@@ -174,38 +179,37 @@ class Table:
         error = ParseError("unreadable", expected=expected)
         self.faults.append(unreadable(pair.key, pair.value, pair.line, error))
 
-    def _add_card(self, pair: Pair) -> None:
-        if not pair.value:
-            return
-        card = read_card(pair.value)
-        bad = "" if card or pair.value == UNKNOWN_TURN else pair.value
-        self._play.append(RecordedCard(card, None, unreadable=bad))
-        self._card_lines.append(pair.line)
-        if bad:
-            self._refuse(pair, "card")
+    def _add_cards(self, pair: Pair) -> None:
+        for word in _words(pair.value, _GLUED_CARD):
+            card = read_card(word)
+            bad = "" if card or word == UNKNOWN_TURN else word
+            self._play.add(RecordedCard(card, None, unreadable=bad), pair.line)
+            if bad:
+                self._refuse(pair, "card")
 
     def _add_calls(self, pair: Pair) -> None:
-        """Older files put several calls in one value."""
-        text = "".join(pair.value.split())
-        glued = _GLUED_CALL.findall(text)
-        is_glued = len(glued) > 1 and "".join(glued) == text
-        for word in glued if is_glued else filter(None, [pair.value]):
+        for word in _words(pair.value, _GLUED_CALL):
             name = word.rstrip("!*")
             call = read_call(name)
             bad = "" if call or name in (UNKNOWN_TURN, "?") else word
             is_alert = word != name and not bad
-            self._calls.append(RecordedCall(call, None, is_alert, unreadable=bad))
-            self._call_lines.append(pair.line)
+            self._calls.add(RecordedCall(call, None, alert=is_alert, unreadable=bad), pair.line)
             if bad:
                 self._refuse(pair, "call")
+
+    def _take_back(self, pair: Pair) -> None:
+        """An undo. Its tag, and what was said of the turns, show that it happened."""
+        turns = self._calls if pair.key == "ub" else self._play
+        self._comments += turns.take_back(int(pair.value))
+        self._tags.append(Tag(pair.key, pair.value))
 
     def _add_comment(self, text: str) -> None:
         if not text:
             return
         if self._play and self._claim is None:
-            self._card_comments.setdefault(len(self._play) - 1, []).append(text)
+            self._play[-1].comments.append(text)
         elif self._calls and self._claim is None:
-            self._call_comments.setdefault(len(self._calls) - 1, []).append(text)
+            self._calls[-1].comments.append(text)
         else:
             self._comments.append(text)
 
@@ -216,7 +220,10 @@ class Table:
             assert match
             self.room = values.ROOMS.get(match[1].lower(), "")
             self.board = int(match[2]) if match[2] else None
-            if match[0] != pair.value:
+            rest = pair.value[match.end() :]
+            if rest.startswith(","):
+                self._add_label(Pair("ah", rest[1:].strip(), pair.line))
+            elif rest:
                 self._tags.append(Tag(pair.key, pair.value))
             return
         match = re.fullmatch(r"(?i)(board|[^\W\d_]*)[\s#]*([0-9]{1,6})", pair.value)
@@ -229,11 +236,23 @@ class Table:
         if pair.key == BAD_KEY and self._last_key in ("nt", "an"):  # a bar that someone typed
             self._add_comment(pair.value)
         elif pair.key == BAD_KEY and self._last_key not in ("", STRAY):
-            self._refuse(pair._replace(key=self._last_key), "lin_key")
+            self._add_lost_pair(pair)
         else:
             self._comments.append(pair.value)
             if self._last_key != STRAY:
                 self.faults.append(Finding("stray_text", pair.line, False, pair.value))
+
+    def _add_lost_pair(self, pair: Pair) -> None:
+        """A bar is missing. If that has cost a turn, the later ones must not move up a seat."""
+        text = pair.value
+        if text[:2].lower() == "mb" or (read_call(text) and not self._play):
+            self._calls.add(RecordedCall(None, None, unreadable=text), pair.line)
+        elif text[:2].lower() == "pc" or read_card(text):
+            self._play.add(RecordedCard(None, None, unreadable=text), pair.line)
+        else:
+            self._comments.append(text)
+        if not any(fault.is_error and fault.line == pair.line for fault in self.faults[-1:]):
+            self._refuse(pair._replace(key=self._last_key), "lin_key")
 
     def _seated(
         self, calls: tuple[RecordedCall, ...], contract: Contract | None, declarer: Seat | None
@@ -242,17 +261,16 @@ class Table:
         auction = finished_auction(calls) if self._play else None
         contracts = dict.fromkeys(filter(None, (auction and auction.contract, contract)))
         declarers = dict.fromkeys(filter(None, (auction and auction.declarer, declarer)))
-        cards = [turn.card for turn in self._play]
+        cards = [each.turn.card for each in self._play]
         seatings = [
             seats_in_turn(cards, seat.left, each.strain)
             for each, seat in product(contracts, declarers)
         ]
         nobody: list[Seat | None] = [None] * len(cards)
         seats = max(seatings, key=lambda seating: self._cards_held(cards, seating), default=nobody)
-        comments = (tuple(self._card_comments.get(place, ())) for place in range(len(cards)))
         return tuple(
-            RecordedCard(turn.card, seat, comments=said, unreadable=turn.unreadable)
-            for turn, seat, said in zip(self._play, seats, comments, strict=True)
+            attrs.evolve(each.turn, seat=seat, comments=tuple(each.comments))
+            for each, seat in zip(self._play, seats, strict=True)
         )
 
     def _cards_held(self, cards: Sequence[Card | None], seats: Sequence[Seat | None]) -> int:

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Contract, Record, RecordedCall
 from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._records._record import settled, tricks_taken
-from cardrules.bridge._records._replay import in_tricks
+from cardrules.bridge._records._replay import in_tricks, settled, tricks_taken
 from cardrules.bridge._tricks import TRICK_SIZE
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._table import UNKNOWN_TURN
@@ -67,8 +66,7 @@ def _free_slot(record: Record, match: dict[Slot, Record]) -> Slot | None:
 
 def _is_implied(record: Record) -> bool:
     """Whether the auction, play and claim give the result, so that it need not be stated."""
-    claim = _claim(record)
-    tricks = tricks_taken(record.play, record.contract, record.declarer) if claim is None else claim
+    tricks = tricks_taken(record.play, record.contract, record.declarer, _claim(record))
     outcome = (*settled(record.calls, None, None), tricks)
     return not record.header and outcome == (record.contract, record.declarer, record.tricks)
 

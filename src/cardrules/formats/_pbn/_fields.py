@@ -9,9 +9,15 @@ import attrs
 from cardrules._errors import CardRulesError
 from cardrules.bridge import PASSED_OUT, Contract, Finding, PassedOut, Record, Seat, Tag
 from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._record import NO_HANDS, Mark, bare_strain, settled, tricks_taken
-from cardrules.bridge._records._replay import finished_auction
-from cardrules.bridge._records._spelling import UNKNOWN, read_contract, read_tricks
+from cardrules.bridge._records._record import NO_HANDS, Mark
+from cardrules.bridge._records._replay import finished_auction, settled, tricks_taken
+from cardrules.bridge._records._spelling import (
+    UNKNOWN,
+    bare_strain,
+    is_ruling,
+    read_contract,
+    read_tricks,
+)
 from cardrules.formats._pbn import _values as values
 from cardrules.formats._pbn._scanner import Entry
 from cardrules.formats._pbn._sections import Notes, Section, passes_needed, read_calls, read_play
@@ -50,6 +56,8 @@ class Leftovers:
             self.keep_text(entry)
             if entry.name and not entry.is_broken:
                 self.header.append(self.as_tag(entry))
+            if entry.key == "board" and entry.value.strip() not in UNKNOWN:
+                self.faults.append(Finding("empty_board", entry.line, False, entry.value))
 
     def keep_text(self, entry: Entry) -> None:
         """Keep the comments after a tag, and any other text that its section will not read."""
@@ -100,7 +108,7 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
     claim = game.field("claim", _claim)
     tricks = game.field("result", lambda text: game.read_result(text, contract, declarer))
     if tricks is None and not game.text("result"):
-        tricks = tricks_taken(play, contract, declarer) if claim is None else claim
+        tricks = tricks_taken(play, contract, declarer, claim)
     score = game.field("score", lambda text: _score(text, declarer))
     imps = game.field("scoreimp", lambda text: values.read_points(text, declarer))
     tags = sorted([*game.tags, *game.notes.unused()], key=tag_order)
@@ -223,8 +231,9 @@ class _Game:
 
 
 def _contract(text: str) -> Contract | PassedOut | None:
-    """``None`` for the bare strain of an end position."""
-    return None if not text[0].isdigit() and bare_strain(text) else read_contract(text)
+    """``None`` for a ruling, or the bare strain of an end position."""
+    is_other = not text[0].isdigit() and (is_ruling(text) or bare_strain(text))
+    return None if is_other else read_contract(text)
 
 
 def _claim(text: str) -> int | None:

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from cardrules._errors import ParseError, reading
+from cardrules._errors import ParseError
 from cardrules.bridge import Record
 from cardrules.formats._pbn._fields import Leftovers, read_record
+from cardrules.formats._pbn._joining import joined
 from cardrules.formats._pbn._scanner import Entry, Game, Scanner
-from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long
+from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long, reading_file
+from cardrules.formats._tags import is_board
 
 MAX_TAG_NAMES = 1_000
 """The most different tag names in a file: the last value of each is kept, for ``#``."""
@@ -16,14 +18,8 @@ MAX_TAG_NAMES = 1_000
 _SHARED_BY_TABLES = ("board", "dealer", "vulnerable", "deal")
 
 
-def is_board(keys: set[str]) -> bool:
-    if "board" in keys and not keys.isdisjoint(("dealer", "score")):
-        return True
-    return not keys.isdisjoint(("deal", "auction", "play", "contract", "scoretable"))
-
-
 def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
-    with reading(**({} if file is None else {"file": file})):
+    with reading_file(file):
         yield from _records(Scanner(pieces), file)
 
 
@@ -32,11 +28,10 @@ def _records(scanner: Scanner, file: str | None) -> Iterator[Record]:
     last: Record | None = None  # held back, because text after the last board is kept with it
     loose, loose_size = Leftovers(), 0
     try:
-        for game in scanner.games():
-            keys = {entry.key for entry in game.entries}
+        for game in joined(scanner.games()):
             loose.faults += game.faults
-            memory.fill(game, keys)
-            if is_board(keys):
+            memory.fill(game)
+            if is_board(game.keys):
                 if last:
                     yield last
                 last = read_record(game.entries, loose, file)
@@ -69,10 +64,10 @@ class _Memory:
         self._lasting: dict[str, Entry] = {}
         self._last_board: dict[str, Entry] = {}
 
-    def fill(self, game: Game, keys: set[str]) -> None:
+    def fill(self, game: Game) -> None:
         """Put in the values that ``#`` and ``##`` stand for, and those that a board leaves out."""
         own = {entry.key: entry for entry in reversed(game.entries)}  # the first of a name counts
-        for key in keys.intersection(self._lasting):
+        for key in game.keys.intersection(self._lasting):
             del self._lasting[key]
         for entry in [entry for entry in game.entries if "#" in entry.value]:
             if entry.value == "#" and entry.key != "note":
@@ -83,7 +78,7 @@ class _Memory:
         self._entries.update(own)
         if len(self._entries) > MAX_TAG_NAMES:
             raise ParseError("too_many_tag_names", line=game.entries[0].line, limit=MAX_TAG_NAMES)
-        if is_board(keys):
+        if is_board(game.keys):
             for each in (*self._lasting.values(), *self._from_other_table(own)):
                 if each.key not in own:
                     line = next(entry.line for entry in game.entries if entry.name)

@@ -27,7 +27,7 @@ _SIMPLE_TAG = re.compile(rf'\[({_NAME}) "([^"\\]*+)"\]')
 _PUNCTUATION = re.compile(r"[][{;]")
 # As people and some programs write tags: with bare quotes inside, other quotes, or none.
 _LOOSE_TAG = re.compile(
-    rf"""\[\s*+({_NAME})(?:\s*+["“”„']([^\[]*?)["“”']\s*+\]|\s++([^"\[\]]*+)\])"""
+    rf"""\[\s*+({_NAME})(?:\s*+["“”„']((?:[^\[]|\[[^\["“\]]*+\])*?)["“”']\s*+\]|\s++([^"\[\]]*+)\])"""
 )
 _UNFINISHED_TAG = re.compile(rf"\[\s*+(?:{_NAME}\s*+(?:{STRING}\s*+)?)?")
 _BROKEN_TAG = re.compile(rf'\[\s*+({_NAME})(?:\s*+"|\s*+$)|({_NAME})\s*+"[^"]*+"\s*+\]')
@@ -45,17 +45,19 @@ Piece: TypeAlias = tuple[int, str, bool]
 class Entry:
     """A tag and all that follows it. Text before a game's first tag has an entry with no name."""
 
-    __slots__ = ("is_broken", "key", "line", "name", "pieces", "value")
+    __slots__ = ("is_broken", "is_cut_off", "key", "line", "name", "pieces", "value")
 
     def __init__(self, name: str, value: str, line: int) -> None:
         self.name, self.key, self.value, self.line = name, name.lower(), value, line
         self.is_broken = False
+        self.is_cut_off = False  # by a comment that is never closed
         self.pieces: list[Piece] = []
 
 
 @attrs.define
 class Game:
     entries: list[Entry] = attrs.Factory(list)
+    keys: set[str] = attrs.Factory(set)
     faults: list[Finding] = attrs.Factory(list)
     size: int = 0
 
@@ -64,13 +66,16 @@ def unescaped(text: str) -> str:
     return re.sub(r'\\(["\\])', r"\1", text) if "\\" in text else text
 
 
+def _keys_of(entries: list[Entry]) -> set[str]:
+    return {entry.key for entry in entries if entry.key}
+
+
 class Scanner:
     def __init__(self, pieces: Iterable[str]) -> None:
         self._lines = lines_of(pieces)
         self._unread: deque[tuple[int, str]] = deque()
         self._finished: deque[Game] = deque()
         self._game = Game()
-        self._keys: set[str] = set()
         self._repeats: dict[str, int] = {}  # where each name came round again
         self._after_blank = False
         self.is_declared = False
@@ -139,11 +144,13 @@ class Scanner:
                 self._game.size += len(text)
                 return further[-1][0], text, tag.end()
         self._unread.extendleft(reversed(further))
-        if broken := _BROKEN_TAG.match(line, at):
-            self._add_broken(broken[1], line[at:], number)
+        # A board that is cut off can have the next one's first tag on the same line.
+        end = tag.start() if (tag := _TAG.search(line, at + 1)) else len(line)
+        if broken := _BROKEN_TAG.match(line, at, end):
+            self._add_broken(broken[1], line[at:end], number)
         else:
-            self._add_piece(number, line[at:].strip(), False)
-        return number, line, len(line)
+            self._add_piece(number, line[at:end].strip(), False)
+        return number, line, end
 
     def _comment(self, number: int, line: str, at: int) -> tuple[int, str, int]:
         """Read from after a brace, and return the line and place at which to go on."""
@@ -151,27 +158,29 @@ class Scanner:
             self._add_piece(number, line[at:end], True)
             return number, line, end + 1
         lines, size = [(number, line[at:])], len(line) - at
-        next_game = None  # where a game seems to begin, should the comment prove unclosed
+        first_tag = None  # where to go on, should the comment prove unclosed
         while size <= MAX_TOKEN and (numbered := self._next_line()):
             inside, brace, _ = numbered[1].partition("}")
-            is_after_blank = len(lines) > 1 and not lines[-1][1].strip()
-            if next_game is None and is_after_blank and _TAG.match(inside):
-                next_game = len(lines)
+            if first_tag is None and _TAG.match(inside):
+                first_tag = len(lines)
             lines.append(numbered)
             size += len(inside) + 1
-            if next_game and "{" in inside:
+            if first_tag and "{" in inside:  # the next closing brace is another comment's
                 break
             if brace and size <= MAX_TOKEN:
                 text = "\n".join([*(each for _, each in lines[:-1]), inside])
                 self._add_piece(number, text, True)
                 self._game.size += size
                 return numbered[0], numbered[1], len(inside) + 1
-        if size > MAX_TOKEN and not next_game:
+        if size > MAX_TOKEN and not first_tag:
             raise token_too_long(number)
-        kept = next_game - 1 if next_game else len(lines)
+        kept = first_tag or len(lines)
+        if first_tag and kept > 1 and not lines[kept - 1][1].strip():
+            kept -= 1  # the blank line ends the game
         self._unread.extendleft(reversed(lines[kept:]))
         text = "\n".join(each for _, each in lines[:kept])
         self._add_piece(number, text, True)
+        self._game.entries[-1].is_cut_off = True
         self._game.size += len(text)
         self._game.faults.append(unreadable("{", text, number, ParseError("unclosed_comment")))
         return number, "", 0
@@ -198,11 +207,11 @@ class Scanner:
         key = entry.key
         if self._after_blank:
             self._after_blank = False
-            is_sequel = key == "note" or (has_section(key) and key not in self._keys)
-            if not (is_sequel and "deal" in self._keys):
+            is_sequel = key == "note" or (has_section(key) and key not in self._game.keys)
+            if not (is_sequel and "deal" in self._game.keys):
                 self._finish(len(self._game.entries))
-        if key not in self._keys:
-            self._keys.add(key)
+        if key not in self._game.keys:
+            self._game.keys.add(key)
             if self._repeats and key in _ONCE_A_GAME:
                 self._repeats.clear()
         elif key != "note":
@@ -215,8 +224,9 @@ class Scanner:
         """End the game after ``count`` of its entries. The others begin the next."""
         game, rest = self._game, self._game.entries[count:]
         if game.entries:
-            del game.entries[count:]
+            if rest:
+                del game.entries[count:]
+                game.keys = _keys_of(game.entries)
             self._finished.append(game)
-            self._game = Game(rest)
-            self._keys = {entry.key for entry in rest}
+            self._game = Game(rest, _keys_of(rest))
             self._repeats = {}

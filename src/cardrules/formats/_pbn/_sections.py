@@ -94,6 +94,8 @@ class Section:
                 self._read(text, line)
             if len(self.words) > MAX_TURNS:
                 raise too_many_turns(line)
+        if entry.is_cut_off:
+            self.ending = self.ending or "*"
 
     def unreadable(self, place: int) -> str:
         """Report a word that is no call or card, unless it only holds a place."""
@@ -128,7 +130,7 @@ class Section:
             return False
         usual = CARDS if self._is_play else {*CALLS, ALL_PASS}
         words = [token["word"] for token in _TOKEN.finditer(text.upper()) if token["word"]]
-        return bool(words) and not any(word in usual for word in words)
+        return 2 * sum(word in usual for word in words) < len(words)
 
     def _is_finished(self) -> bool:
         if self._is_play:
@@ -207,11 +209,11 @@ def _call(section: Section, place: int, word: str, seat: Seat | None, notes: Not
     return RecordedCall(
         call,
         seat,
-        ALERT in marks,
-        note,
-        (*skipped, *(mark for mark in marks if mark != ALERT)),
-        tuple(section.comments.get(place, ())),
-        "" if call else section.unreadable(place),
+        alert=ALERT in marks,
+        note=note,
+        marks=(*skipped, *(mark for mark in marks if mark != ALERT)),
+        comments=tuple(section.comments.get(place, ())),
+        unreadable="" if call else section.unreadable(place),
     )
 
 

@@ -14,10 +14,14 @@ _CELL = re.compile(rf"{STRING}|(\S+)")
 
 def read_table(entry: Entry, comments: list[str], faults: list[Finding]) -> Tag:
     width = len(column_names(entry.value))
+    name_widths = _name_widths(entry.value)
     by_line: dict[int, list[str]] = {}
     for line, text, is_comment in entry.pieces:
         if not is_comment:
-            by_line.setdefault(line, []).extend(_cells(text))
+            cells = _cells(text)
+            if name_widths and len(cells) > width and '"' not in text:
+                cells = _with_bare_names(text, width, name_widths)
+            by_line.setdefault(line, []).extend(cells)
     lines = list(by_line.items())
     end = _end_of_rows(lines, width)
     prose = [(line, " ".join(cells)) for line, cells in lines[end:]]
@@ -43,6 +47,26 @@ def _cells(text: str) -> list[str]:
     if '"' not in text:
         return text.split()
     return [bare or unescaped(quoted) for quoted, bare in _CELL.findall(text)]
+
+
+def _name_widths(heading: str) -> list[int]:
+    """The widths of the columns of names that end the rows; 0 where none is given."""
+    widths = []
+    for column in reversed(heading.strip("; ").split(";")):
+        if not (match := re.fullmatch(r"(?i)\s*names?\w*(?:\\([0-9]{1,3})[LR]?)?\s*", column)):
+            break
+        widths.append(int(match[1] or 0))
+    return widths[::-1]
+
+
+def _with_bare_names(text: str, width: int, name_widths: list[int]) -> list[str]:
+    """Names with spaces and no quotes can be told apart only by the widths of their columns."""
+    *cells, rest = text.split(maxsplit=width - len(name_widths))
+    for least in name_widths[:-1]:
+        tail, _, others = rest[least:].partition(" ")
+        cells.append((rest[:least] + tail).strip())
+        rest = others.lstrip()
+    return [*cells, rest]
 
 
 def _end_of_rows(lines: list[tuple[int, list[str]]], width: int) -> int:

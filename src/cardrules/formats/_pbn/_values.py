@@ -9,7 +9,7 @@ from cardrules._spelling import fold
 from cardrules.bridge import Contract, PassedOut, Seat, Side, Vulnerability
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._records._record import Hands
-from cardrules.bridge._records._spelling import NUMBER, read_tricks
+from cardrules.bridge._records._spelling import NUMBER, is_ruling, read_tricks
 from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD
 from cardrules.formats._words import read_holdings
 
@@ -29,11 +29,13 @@ def read_board(text: str) -> int | None:
 
 @functools.lru_cache(maxsize=1)  # the tables of a board mostly come together
 def read_hands(text: str) -> Hands | None:
-    """``None`` for a diagram with an x for each small card, which is no fault."""
+    """``None`` for no hands, or a diagram with an x for each small card, which is no fault."""
     first, colon, rest = text.partition(":")
     if not colon:
         raise ParseError("missing_first_seat")
     words = rest.split()
+    if not words:
+        return None
     if len(words) != len(CLOCKWISE):
         raise ParseError("wrong_hand_count", count=len(words), expected=len(CLOCKWISE))
     if "x" in rest.lower() and re.fullmatch(r"[-.\sAKQJTX0-9]*", rest.upper()):
@@ -43,6 +45,8 @@ def read_hands(text: str) -> Hands | None:
         holdings = word.split(".") if word not in ("-", "?") else [""] * len(_SUITS)
         if len(holdings) != len(_SUITS):
             raise ParseError("wrong_suit_count", count=len(holdings))
+        if word[0] == "S":  # some programs put each suit's letter before its ranks
+            holdings = list(map(str.removeprefix, holdings, _SUITS))
         cards = read_holdings(zip(_SUITS, holdings, strict=True))
         if cards is None:
             raise ParseError("not_a_hand", word=word)
@@ -77,7 +81,7 @@ def read_points(text: str, declarer: Seat | None) -> Decimal | None:
         return _for_north_south(number, declarer.side) if declarer else None if number else number
     match = _BY_SIDE.fullmatch(text)
     if not match:
-        if re.search(r"(?i)[%^/]|\b(?:a|ave?|avg|average|pass|np)\b", text):
+        if re.search(r"(?i)[%^/]|\bpass\b", text) or any(map(is_ruling, text.split())):
             return None
         raise ParseError("unreadable", expected="score")
     points = _for_north_south(_number(match[2]), _side(match[1]))

@@ -19,9 +19,8 @@ from cardrules.bridge._records._parts import SKIPPED
 from cardrules.bridge._records._replay import in_tricks
 from cardrules.bridge._seats import seat_after
 from cardrules.bridge._tricks import TRICK_SIZE
-from cardrules.formats._pbn._reader import is_board
 from cardrules.formats._pbn._sections import AFTER, ALERT, BEFORE
-from cardrules.formats._tags import has_section
+from cardrules.formats._tags import has_section, is_board
 from cardrules.formats._words import CARD_WORDS, holding, inert_word, one_line
 
 _PREAMBLE = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"

@@ -196,6 +196,9 @@ def test_comparisons(column, figures, scoring, code):
         ("Score_NS;Percentage_NS", "450 100, 420 66, 170 33, -50 0", []),
         ("Score_NS;Percentage_NS", "450 100.0, 420 63.0, 420 63.0, 170 25.0, -50 0.0", []),
         ("Score_NS;Percentage_NS", "450 100, 420 40, -50 0", ["method_unclear"]),
+        # Parts of wider fields.
+        ("Score_NS;MP_NS", "420 8, 420 8, 170 4, -50 1, -50 1", ["method_unclear"]),
+        ("Score_NS;IMP_NS", "460 0.33, 450 0.33, 430 -1.00", ["method_unclear"]),
         ("Score_NS;MP_NS;Multiplicity", "420 4 3, -50 0 1", []),
         ("Score_NS;MP_NS", "420 71, 170 33, -50 8", ["method_unclear"]),
         ("Score_NS;MP_NS;MP_EW", "420 0 2, 170 2 0", ["wrong_matchpoints"]),
@@ -207,6 +210,11 @@ def test_comparisons(column, figures, scoring, code):
 )
 def test_a_row_is_called_wrong_only_if_the_method_is_clear(columns, rows, found):
     assert codes(traveller(columns, rows)) == found
+
+
+def test_butler_against_another_datum_is_no_error():
+    rows = "620 10, 620 10, 140 0, 90 -2, -50 -5, -50 -5"  # against the upper median
+    assert errors(traveller("Score_NS;IMP_NS", rows, "Butler")) == []
 
 
 @pytest.mark.parametrize(("imps", "found"), [("6.00", []), ("5.00", ["wrong_imps"])])

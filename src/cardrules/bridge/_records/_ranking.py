@@ -15,6 +15,7 @@ from cardrules.bridge._comparisons import butler_datum, cross_imps, imps, matchp
 from cardrules.bridge._records._finding import ErrorCode
 from cardrules.bridge._records._spelling import NUMBER, whole_number
 from cardrules.bridge._records._traveller import TravellerRow
+from cardrules.bridge._records._wider_field import fits_a_datum, fits_more_tables, is_in_order
 
 _FEWEST_SEPARATE_TABLES = 4
 _MOST_TABLES = 10_000
@@ -35,6 +36,7 @@ class _Method(NamedTuple):
     awards: Mapping[int, Fraction | int]  # for each score
     is_named: bool = False  # the file says that it uses this method
     can_accuse: bool = True  # false if a near miss may just be a variant of it
+    divisor: int = 1  # 2 for the halved scale of matchpoints
 
 
 Rows: TypeAlias = list[tuple[TravellerRow, int | None]]
@@ -120,10 +122,7 @@ def _best_method(
         misses = _misses(method, cells)
         if not misses:
             return method
-        borne_out = {cell.score for cell in cells} - {cell.score for cell in misses}
-        is_evident = 2 * len(misses) < len(cells) and len(borne_out) > 1
-        if method.code == "wrong_percentage":  # a top and a bottom are the same in any field
-            is_evident &= any(0 < method.awards[score] < 100 for score in borne_out)
+        is_evident = _is_borne_out(method, cells, misses)
         if may_lack_rows:
             # A missing table moves only the matchpoints above it, so those need a known top.
             is_known = method.is_named or method.code != "wrong_matchpoints"
@@ -135,7 +134,28 @@ def _best_method(
     # A split or weighted score moves the others in ways that the file does not show.
     if "imp_19" in scoring or not all(_is_average(row) for row, score in rows if score is None):
         return None
-    return min(accusers, key=lambda accuser: accuser[0])[1] if accusers else None
+    if not accusers:
+        return None
+    best = min(accusers, key=lambda accuser: accuser[0])[1]
+    is_named = any(method.is_named for _, method in accusers)
+    return best if is_named or not _fits_a_wider_field(best, cells, scores) else None
+
+
+def _fits_a_wider_field(method: _Method, cells: list[_Cell], scores: list[int]) -> bool:
+    figures = [(cell.score, cell.value) for cell in cells]
+    if method.code == "wrong_matchpoints":
+        return fits_more_tables(figures, scores, method.divisor)
+    return method.code == "wrong_imps" and fits_a_datum(figures)
+
+
+def _is_borne_out(method: _Method, cells: list[_Cell], misses: list[_Cell]) -> bool:
+    """Whether too many figures fit the method for that to be chance."""
+    scores = {cell.score for cell in cells} - {cell.score for cell in misses}
+    if 2 * len(misses) >= len(cells) or len(scores) < 2:
+        return False
+    # Two percentages or IMP figures can fit by chance: a top and a bottom do in any field.
+    is_in_doubt = len(scores) == 2 and method.code != "wrong_matchpoints"
+    return not (is_in_doubt and is_in_order([(cell.score, cell.value) for cell in cells]))
 
 
 def _is_average(row: TravellerRow) -> bool:
@@ -158,7 +178,7 @@ def _matchpoint_methods(
                 scaled = {score: award / divisor for score, award in awards.items()}
                 has_top = divisor * top == full > 0
                 is_named = has_top and size == tables and not place
-                yield _Method("wrong_matchpoints", scaled, is_named, can_accuse=has_top or not top)
+                yield _Method("wrong_matchpoints", scaled, is_named, has_top or not top, divisor)
             if full:
                 percentages = {score: 100 * award / full for score, award in awards.items()}
                 yield _Method("wrong_percentage", percentages, can_accuse=size == tables)

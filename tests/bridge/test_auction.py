@@ -58,6 +58,10 @@ def test_a_call_applies_exactly_when_it_is_listed(auction):
     assert str(auction) == before
 
 
+def test_auctions_are_equal_only_with_one_dealer_and_the_same_calls():
+    assert Auction.parse("1H", dealer="E") != Auction.parse("1H") != Auction.parse("1S")
+
+
 def test_the_longest_auction_has_319_calls():
     bids = [f"{bid} P P X P P XX P P" for bid in ALL_CALLS[1:36]]
     auction = Auction.parse(" ".join(["P P P", *bids, "P"]))

@@ -165,5 +165,6 @@ def test_board_markings():
             assert str(bridge.board_vulnerability(board)) == marking
             assert str(bridge.board_vulnerability(board + 32)) == marking
             assert str(bridge.board_dealer(board)) == "WNES"[board % 4]
-    with refused("out_of_range"):
-        bridge.board_dealer(0)
+    for board in (0, 1_000_001):
+        with refused("out_of_range"):
+            bridge.board_dealer(board)

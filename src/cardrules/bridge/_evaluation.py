@@ -6,7 +6,6 @@ from cardrules._cards import Card, Suit
 from cardrules._hand import as_hand
 
 CARD_HCP = (4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0) * 4  # by a card's place in DECK
-DECK_HCP = sum(CARD_HCP)
 _BALANCED = ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
 
 

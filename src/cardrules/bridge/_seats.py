@@ -124,6 +124,14 @@ def as_seat(name: str, seat: Seat | str) -> Seat:
     return value_or_text(name, seat, Seat, Seat.parse)
 
 
+def as_dealer(dealer: Seat | str) -> Seat:
+    return as_seat("dealer", dealer)
+
+
+def as_vulnerability(vulnerability: Vulnerability | str) -> Vulnerability:
+    return value_or_text("vulnerability", vulnerability, Vulnerability, Vulnerability.parse)
+
+
 def vulnerability_of(*sides: Side) -> Vulnerability:
     return _VULNERABILITY_ORDER[sum(1 << side._index for side in set(sides))]
 

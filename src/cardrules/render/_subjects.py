@@ -8,7 +8,7 @@ from cardrules import InvalidValueError, bridge, cribbage
 from cardrules._checks import is_a, is_between, require_between, value_or_text
 from cardrules._display import Explained
 from cardrules.bridge._calls import MAX_LEVEL
-from cardrules.bridge._pads._pad import to_dealer
+from cardrules.bridge._seats import as_dealer, as_vulnerability
 
 LONGEST_BOARD = 361
 
@@ -53,17 +53,13 @@ def _to_deal(deal: bridge.Deal | str) -> bridge.Deal:
     return value_or_text("deal", deal, bridge.Deal, bridge.Deal.parse)
 
 
-def _to_vulnerability(marked: bridge.Vulnerability | str) -> bridge.Vulnerability:
-    return value_or_text("vulnerability", marked, bridge.Vulnerability, bridge.Vulnerability.parse)
-
-
 @attrs.frozen
 class DealDiagram(Explained):
     """A bridge deal with its dealer, its vulnerability and each hand's high-card points."""
 
     deal: bridge.Deal = attrs.field(converter=_to_deal)
-    dealer: bridge.Seat = attrs.field(converter=to_dealer, kw_only=True)
-    vulnerability: bridge.Vulnerability = attrs.field(converter=_to_vulnerability, kw_only=True)
+    dealer: bridge.Seat = attrs.field(converter=as_dealer, kw_only=True)
+    vulnerability: bridge.Vulnerability = attrs.field(converter=as_vulnerability, kw_only=True)
 
 
 @attrs.frozen(kw_only=True)

@@ -6,13 +6,20 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._checks import require, require_between, value_or_text, wrong_type
+from cardrules._checks import require, require_between, wrong_type
 from cardrules._display import Explained
 from cardrules._errors import InvalidValueError
 from cardrules.bridge._calls import BIDS, Bid, Strain
 from cardrules.bridge._contract import TRICKS, Contract, Doubling
 from cardrules.bridge._result import Result
-from cardrules.bridge._seats import Seat, Side, Vulnerability, as_seat, seat_after
+from cardrules.bridge._seats import (
+    Seat,
+    Side,
+    Vulnerability,
+    as_seat,
+    as_vulnerability,
+    seat_after,
+)
 
 Table: TypeAlias = Mapping[tuple[Seat, Strain], int]
 
@@ -48,9 +55,7 @@ def par(tricks: Table, *, dealer: Seat | str, vulnerability: Vulnerability | str
     ((Result.parse('4SX by E -2'),), 300)
     """
     dealer = as_seat("dealer", dealer)
-    vulnerability = value_or_text(
-        "vulnerability", vulnerability, Vulnerability, Vulnerability.parse
-    )
+    vulnerability = as_vulnerability(vulnerability)
     _require_table(tricks)
     results = {(bid, seat): _result(bid, seat, tricks) for bid in BIDS for seat in Seat}
     # Every score here is North-South's, which they raise and East-West lower.

@@ -4,12 +4,18 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import is_a, require
+from cardrules._checks import is_a
 from cardrules.bridge._pads._below_the_line import split_at_the_line
-from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, lines_for, to_dealer
+from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, lines_for
 from cardrules.bridge._result import Result
 from cardrules.bridge._scoring import game_bonus
-from cardrules.bridge._seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
+from cardrules.bridge._seats import (
+    Seat,
+    Vulnerability,
+    as_dealer,
+    seat_after,
+    vulnerability_of,
+)
 
 _DEALS = 4
 _FOURTH_DEAL_BONUS = 100
@@ -24,7 +30,7 @@ class Chicago(ScorePad):
     Vulnerability.EW
     """
 
-    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=to_dealer)
+    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=as_dealer)
     classic: bool = attrs.field(default=False, validator=is_a(bool))
     """Whether part-scores carry, honors count and a pass-out is dealt again."""
     opponents_vulnerable: bool = attrs.field(default=False, validator=is_a(bool))
@@ -44,10 +50,6 @@ class Chicago(ScorePad):
     @property
     def is_over(self) -> bool:
         return self._standing.deals == _DEALS
-
-    def part_score(self, side: Side) -> int:
-        """A side's points toward the current game; always 0 unless the form is classic."""
-        return self._standing.part_scores[require("side", side, Side)._index]
 
     @property
     def _redeals_a_pass_out(self) -> bool:

@@ -5,10 +5,17 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import is_between, value_or_text
+from cardrules._checks import is_between
 from cardrules._errors import InvalidValueError
-from cardrules.bridge._pads._pad import MAX_DEALS, ScorePad, to_dealer
-from cardrules.bridge._seats import Seat, Vulnerability, board_dealer, board_vulnerability
+from cardrules.bridge._pads._pad import MAX_DEALS, ScorePad
+from cardrules.bridge._seats import (
+    Seat,
+    Vulnerability,
+    as_dealer,
+    as_vulnerability,
+    board_dealer,
+    board_vulnerability,
+)
 
 
 def _to_markings(
@@ -16,8 +23,8 @@ def _to_markings(
 ) -> tuple[tuple[Seat, Vulnerability], ...]:
     return tuple(
         (
-            to_dealer(dealer),
-            value_or_text("vulnerability", marked, Vulnerability, Vulnerability.parse),
+            as_dealer(dealer),
+            as_vulnerability(marked),
         )
         for dealer, marked in markings
     )

@@ -8,10 +8,10 @@ from cardrules._checks import is_between
 from cardrules._errors import InvalidValueError
 from cardrules.bridge._calls import Bid, Strain
 from cardrules.bridge._contract import Doubling
-from cardrules.bridge._pads._pad import MAX_DEALS, PadEntry, ScorePad, lines_for, to_dealer
+from cardrules.bridge._pads._pad import MAX_DEALS, PadEntry, ScorePad, lines_for
 from cardrules.bridge._result import Result
 from cardrules.bridge._scoring import ScoreItem, game_in
-from cardrules.bridge._seats import Seat, Vulnerability, seat_after
+from cardrules.bridge._seats import Seat, Vulnerability, as_dealer, seat_after
 
 _MAX_POINTS = 10_000
 CHOICES = tuple(sorted([*(Bid(1, strain) for strain in Strain), *map(game_in, Strain)]))
@@ -39,7 +39,7 @@ class Minibridge(ScorePad):
     620
     """
 
-    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=to_dealer)
+    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=as_dealer)
     deals: int = attrs.field(default=4, validator=is_between(1, MAX_DEALS))
     """How many are played."""
     game_bonus: int = attrs.field(default=500, validator=is_between(1, _MAX_POINTS))

@@ -54,10 +54,6 @@ class Standing(NamedTuple):
     games: tuple[int, ...] = (0, 0)
 
 
-def to_dealer(dealer: Seat | str) -> Seat:
-    return as_seat("dealer", dealer)
-
-
 @attrs.frozen(kw_only=True, repr=False)
 class ScorePad(Explained, abc.ABC):
     """The base of :class:`Duplicate`, :class:`Rubber`, :class:`Chicago` and :class:`Minibridge`.
@@ -103,6 +99,10 @@ class ScorePad(Explained, abc.ABC):
     def net(self, side: Side) -> int:
         """A side's points less the other side's."""
         return self.points(side) - self.points(side.opponents)
+
+    def part_score(self, side: Side) -> int:
+        """A side's points toward the current game; 0 on a pad where part-scores do not carry."""
+        return self._standing.part_scores[require("side", side, Side)._index]
 
     def add(
         self,

@@ -9,10 +9,17 @@ import attrs
 from cardrules._checks import require
 from cardrules._errors import IllegalActionError
 from cardrules.bridge._pads._below_the_line import split_at_the_line
-from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added, to_dealer
+from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added
 from cardrules.bridge._result import Result
 from cardrules.bridge._scoring import ItemKind
-from cardrules.bridge._seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
+from cardrules.bridge._seats import (
+    Seat,
+    Side,
+    Vulnerability,
+    as_dealer,
+    seat_after,
+    vulnerability_of,
+)
 
 _GAMES_TO_WIN = 2
 _RUBBER_BONUS = (700, 500)  # by the opponents' games
@@ -32,7 +39,7 @@ class Rubber(ScorePad):
     520
     """
 
-    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=to_dealer)
+    first_dealer: Seat = attrs.field(default=Seat.NORTH, alias="dealer", converter=as_dealer)
     is_stopped: bool = attrs.field(default=False, init=False)
     """Whether the rubber was left unfinished."""
 
@@ -55,10 +62,6 @@ class Rubber(ScorePad):
     def games(self, side: Side) -> int:
         """The games that a side has won."""
         return self._standing.games[require("side", side, Side)._index]
-
-    def part_score(self, side: Side) -> int:
-        """A side's points toward the current game."""
-        return self._standing.part_scores[require("side", side, Side)._index]
 
     def stop(self) -> Rubber:
         """End the rubber unfinished: 300 for the only game, and 100 for the only part-score."""

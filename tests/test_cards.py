@@ -40,6 +40,8 @@ def test_card_spellings(card, text):
     [
         "5H 5D 5C JS",
         "5H5D5CJS",
+        "5H/5D; 5C and JS.",
+        "ハートの5とダイヤの5とクラブの5とスペードのJ。",
         "5h,5d, 5c ,js,",
         "5H-5D–5C−JS",
         "♥5、♦5・♣5\u3000♠J",
@@ -48,6 +50,8 @@ def test_card_spellings(card, text):
         "5H D5 five of clubs スペードのジャック",
         "5 H 5 D 5 C J S",
         "SJ 5H 5D 5 C",
+        "H5 D5 C5 J S",
+        "hearts 5, diamonds 5, clubs 5, jack spades",
         "J.5.5.5",
         "🂵🃅🃕🂫",
     ],
@@ -91,6 +95,8 @@ def test_bridge_hands(text, dotted):
         ("S5 H6 D7 C8 9", "incomplete_card"),
         ("1H", "numbered_rank"),
         ("11H", "numbered_rank"),
+        ("ハートの十三", "numbered_rank"),
+        ("hearts 5 diamonds 6 clubs 7 jack spades", "ambiguous_suit"),
         ("5H please", "not_a_card"),
         ("aces", "not_a_card"),
         ("5H go", "not_a_card"),
@@ -106,6 +112,43 @@ def test_bridge_hands(text, dotted):
 def test_refused_hands(text, code):
     with refused(code, ParseError):
         Hand.parse(text)
+
+
+@settings(max_examples=500)
+@given(
+    st.lists(st.sampled_from(DECK), max_size=6, unique=True),
+    st.lists(st.sampled_from(["{r}{s}", "{s}{r}", "{r} {s}", "{s} {r}", "{s}の{r}"]), min_size=6),
+    st.sampled_from([" ", ", ", "、"]),
+)
+def test_mixed_spellings_are_read_rightly_or_refused(cards, forms, gap):
+    text = gap.join(
+        form.format(r=card.rank, s=card.suit) for card, form in zip(cards, forms, strict=False)
+    )
+    try:
+        hand = Hand.parse(text)
+    except ParseError:
+        assert gap == " "
+    else:
+        assert hand == Hand(cards)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: cribbage.play_points(Hand.parse("7H 6S 5D")),
+        lambda: cribbage.score_play(Hand.parse("7H 6S 5D")),
+        lambda: cribbage.Pegging(set(DECK[:2])),
+        lambda: cribbage.Game(scores={0: 50, 1: 60}),
+        lambda: cribbage.Game().apply("5H"),
+        lambda: bridge.Trick(bridge.Seat.NORTH, Hand(DECK[:4]), bridge.Strain.CLUBS),
+        lambda: bridge.matchpoints({420, -50}),
+        lambda: bridge.Duplicate(boards=1, markings=["N"]),
+        lambda: bridge.Deal.shuffled(1),
+    ],
+)
+def test_what_has_no_order_is_refused_where_order_matters(call):
+    with pytest.raises(TypeError):
+        call()
 
 
 @pytest.mark.parametrize("text", ["", "5H 6H"])
@@ -168,7 +211,8 @@ def test_a_hand_behaves_as_a_set(first, second):
 def test_hashes_are_the_same_in_every_process():
     program = (
         "from cardrules import *; from cardrules.bridge import *;"
-        "print(*map(hash, (*DECK, *Rank, *Suit, *Seat, Hand(DECK), *Auction().legal_calls())))"
+        "print(*map(hash, (*DECK, *Rank, *Suit, *Seat, Result.parse('4HXS='), "
+        "Hand(DECK), *Auction().legal_calls())))"
     )
     outputs = {
         subprocess.check_output(

@@ -1,6 +1,7 @@
 """One suite for every game and variant."""
 
 import gc
+import json
 import pickle
 import re
 from itertools import combinations, pairwise
@@ -95,6 +96,8 @@ def test_listed_actions_apply_and_all_others_are_refused(start, seed):
                 continue
             applied.add(action)
         assert applied == set(legal)
+        exported = json.loads(saves.dumps(game.view(game.to_act or game.players[0])))
+        assert tuple(map(game.parse_action, exported["legal_actions"])) == legal
         assert saves.dumps(game) == saved
 
 
@@ -178,6 +181,19 @@ def test_a_view_holds_no_hidden_card(start, seed):
                 r"\b[AKQJT89][SHDC]\b", f"{view!r} {view} {saves.dumps(view)} {game!r}"
             )
             assert not hidden & set(map(Card.parse, words))
+
+
+def test_the_end_of_a_deal_reveals_its_cards_in_a_new_event(start):
+    player = start.players[0]
+    before, after = next(
+        pair
+        for pair in pairwise(states(start, 3))
+        if pair[0].to_act is not None and pair[1].to_act is None
+    )
+    new = after.view(player).events[len(before.view(player).events) :]
+    assert [event.hands for event in new if event.kind == "revealed"] == [
+        current_events(before.events)[0].hands
+    ]
 
 
 @seeded(3)

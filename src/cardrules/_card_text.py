@@ -33,19 +33,29 @@ class _Word(NamedTuple):
         return "".join("s" if mark in "SHDC" else "r" for mark in self.marks)
 
 
-def read_cards(text: str) -> list[str]:
-    """Read any number of cards, ranks and goes, in the order typed."""
+def read_cards(text: str, *, dotted: bool = False) -> list[str]:
+    """Read any number of cards, ranks and goes, in the order typed.
+
+    With ``dotted``, dots may part the suits of a bridge hand.
+    """
     folded = fold(text)
+    if folded.count(".") == 1 or folded.endswith("。"):
+        folded = folded.rstrip(".。")  # the end of a sentence
     if "." in folded:
+        if not dotted:
+            raise ParseError("dots_between_cards")
         return _dotted_hand(folded)
     words = list(_words(folded))
     if _is_suit_by_suit(words):
         return _suit_first("".join(word.marks for word in words))
-    found: list[str] = []
+    # A comma always ends a card, where a space may stand inside one.
+    return [card for part in re.split("[,、;]", folded) for card in _listed(_words(part))]
+
+
+def _listed(words: Iterator[_Word]) -> Iterator[str]:
     for is_whole, run in itertools.groupby(words, key=lambda word: _whole(word) is not None):
         for word in run if is_whole else [_joined(list(run))]:
-            found += _whole(word) or _loose_ranks(word)
-    return found
+            yield from _whole(word) or _loose_ranks(word)
 
 
 @functools.cache
@@ -60,11 +70,11 @@ def _mark_pattern() -> re.Pattern[str]:
 @functools.cache
 def _gap_pattern() -> re.Pattern[str]:
     # A Japanese keyboard types the long vowel mark for a hyphen.
-    return re.compile(rf"[{SEPARATORS}-]+|(?<![ァ-ヶ])ー")
+    return re.compile(rf"[{SEPARATORS}/;と-]+|(?<![ァ-ヶ])ー")
 
 
 def _words(folded: str) -> Iterator[_Word]:
-    folded = re.sub(r"(?<=[^ ]) of (?=[^ ])| ?の ?", "の", folded)
+    folded = re.sub(r"(?<=[^ ]) of (?=[^ ])| ?の ?", "の", folded).replace(" and ", " ")
     for typed in _gap_pattern().split(folded):
         if typed:
             yield _read_word(typed)
@@ -73,6 +83,8 @@ def _words(folded: str) -> Iterator[_Word]:
 def _read_word(typed: str) -> _Word:
     if typed in (GO_WORD, "ゴー"):
         return _Word(typed, GO_WORD)
+    if re.search("十[一二三四五六七八九]|[二三四五六七八九]十", typed):
+        raise ParseError("numbered_rank", word=typed)
     parts = [_marks(part, typed) for part in typed.split("の")]
     word = _Word(typed, "".join(parts))
     if len(parts) > 1 and not (all(parts) and _whole(word)):
@@ -154,8 +166,8 @@ def _is_suit_by_suit(words: list[_Word]) -> bool:
     suits = [mark for mark in marks if mark in "SHDC"]
     if len(set(suits)) != len(suits):
         return False
-    # With one card after each of four suits, a stray rank is a card that lacks its suit.
-    has_stray_rank = "r" in shapes and shapes.count("sr") == 4
+    # Short of a full hand, a rank that stands apart could belong to the suit that follows it.
+    has_stray_rank = any("s" not in shape for shape in shapes)
     return len(marks) - len(suits) == _BRIDGE_HAND_SIZE or (len(suits) == 4 and not has_stray_rank)
 
 

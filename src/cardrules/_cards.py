@@ -112,10 +112,10 @@ DECK: tuple[Card, ...] = tuple(_make_card(rank, suit) for suit in Suit for rank 
 CARDS_BY_NOTATION = {str(card): card for card in DECK}
 
 
-def parse_cards(text: str) -> list[Card]:
+def parse_cards(text: str, *, dotted: bool = False) -> list[Card]:
     """Read cards in the order typed. Each needs its suit."""
     cards = []
-    for notation in read_cards(text):
+    for notation in read_cards(text, dotted=dotted):
         if notation == GO_WORD:
             raise ParseError("not_a_card", word=notation)
         if notation not in CARDS_BY_NOTATION:

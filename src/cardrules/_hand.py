@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from operator import attrgetter
-from typing import final, overload
+from typing import TypeVar, final, overload
 
 from cardrules._cards import Card, Suit, mask_of, parse_cards
 from cardrules._checks import require, value_or_text, wrong_type
 from cardrules._display import Drawn
 from cardrules._errors import reading
+
+T = TypeVar("T")
 
 deck_order = attrgetter("_index")
 
@@ -50,7 +52,7 @@ class Hand(Drawn, Sequence[Card]):
     def parse(cls, text: str) -> Hand:
         """Read a list of cards, or a bridge hand such as ``AKQ2.KJ73.84.T92``."""
         with reading(text=text):
-            return cls(parse_cards(text))
+            return cls(parse_cards(text, dotted=True))
 
     def of_suit(self, suit: Suit) -> Hand:
         """The cards of one suit."""
@@ -105,8 +107,15 @@ class Hand(Drawn, Sequence[Card]):
         return Hand, (self._cards,)
 
 
-def as_hand(hand: Iterable[Card] | str) -> Hand:
-    """A hand from a ``Hand``, any cards, or text."""
+def ordered(name: str, things: Iterable[T]) -> tuple[T, ...]:
+    """Things whose order matters. A hand, set or mapping has none of the caller's choosing."""
+    if type(things) not in (tuple, list) and isinstance(things, Hand | Set | Mapping | bytes):
+        raise wrong_type(name, "a list or tuple, in order", things)
+    return tuple(things)
+
+
+def as_hand(hand: Iterable[Card | str]) -> Hand:
+    """A hand from a ``Hand``, text, or cards that are each a value or text."""
     if isinstance(hand, Iterable) and not isinstance(hand, Hand | str):
-        return Hand(hand)
+        return Hand([Card.parse(card) if isinstance(card, str) else card for card in hand])
     return value_or_text("hand", hand, Hand, Hand.parse)

@@ -1,10 +1,12 @@
 """Values as JSON data, for the command line and for a view's export."""
 
 from collections.abc import Mapping
+from numbers import Number
 from typing import TypeAlias
 
 import attrs
 
+from cardrules._checks import wrong_type
 from cardrules._hand import Hand
 from cardrules._symbol import Symbol
 
@@ -30,4 +32,8 @@ def plain(value: object) -> Plain:
         names = [name for name in fields if not name.startswith("_")]
         names += getattr(value, "_exported", ())
         return {name: plain(getattr(value, name)) for name in names}
-    return str(value)
+    if isinstance(value, frozenset):
+        return [plain(each) for each in sorted(value)]
+    if isinstance(value, Number | Exception):  # an exact fraction or decimal; a finding's reason
+        return str(value)
+    raise wrong_type("thing", "a value with a JSON form", value)

@@ -7,6 +7,7 @@ import pytest
 
 from cardrules import bots, bridge, cribbage, render
 from cardrules.bots import duel, random_bot
+from cardrules.bots._duel import _t
 
 from support import assert_survives_copying, refused
 
@@ -78,9 +79,14 @@ def test_the_intervals_cover_the_truth():
     )
 
 
-def test_a_rubber_that_never_ends_is_a_tie():
-    report = duel(bridge.Game(bridge.Rubber()), random_bot, random_bot, games=2, max_deals=3)
-    assert (report.ties, report.unfinished) == (2, 2)
+def test_students_t():
+    published = {1: 12.706, 6: 2.447, 7: 2.365, 10: 2.228, 30: 2.042, 1000: 1.962}
+    assert {degrees: _t(degrees) for degrees in published} == pytest.approx(published, abs=0.01)
+
+
+def test_a_rubber_that_never_ends_goes_to_the_leader():
+    report = duel(bridge.Game(bridge.Rubber()), bots.bridge_bot, random_bot, games=2, max_deals=3)
+    assert (report.wins, report.unfinished) == (2, 2)
     assert all(len(render.text(report, lang=lang).splitlines()) == 4 for lang in render.LANGUAGES)
 
 
@@ -107,6 +113,15 @@ def test_a_dask_cluster_gives_the_same_result():
 
 
 def test_refusals():
+    view = cribbage.Game().view(0)
+    for act in (
+        lambda: duel(bridge.Rubber(), random_bot, random_bot),
+        lambda: result(executor=4),
+        lambda: random_bot(view, None),
+        lambda: bots.bridge_bot(view, None),
+    ):
+        with pytest.raises(TypeError):
+            act()
     with refused("odd_number_of_games"):
         result(games=3)
     with refused("out_of_range"):

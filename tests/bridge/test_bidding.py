@@ -204,3 +204,11 @@ def test_every_reason_has_words(lang):
     reasons = typing.get_args(SystemReason) + typing.get_args(ExtensionReason)
     keys = {key for key in catalog(lang) if key.startswith("bidding.reason.")}
     assert keys == {f"bidding.reason.{each}" for each in reasons}
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [("AK86.AKQJ83.J3.K", "1H P 3H P", "6H"), ("K5.Q32.AQJ73.964", "2NT P", "6NT")],
+)
+def test_33_points_with_partners_minimum_bid_a_slam(hand, auction, call):
+    assert str(bridge.suggest_call(hand, auction).call) == call

@@ -61,12 +61,25 @@ def test_dummy_is_faced_after_the_lead_and_played_by_declarer():
     assert [event.kind for event in game.events[-3:]] == ["declared", "played", "dummy_faced"]
 
 
+def test_a_refusal_names_the_trick_the_seat_and_the_card():
+    with refused("must_follow_suit") as caught:
+        two_spades_by_west("CT CQ CA C3 C2 S2")
+    assert str(caught.value).startswith(
+        "trick 2, 2S by West: a player who can follow to clubs must"
+    )
+
+
 def test_a_claim():
     game = two_spades_by_west("CT CQ CA C3 C2 CK C8 C4 SA")
     assert [game.view(Seat.NORTH).tricks_won(side) for side in Side] == [1, 1]
     assert [game.claim(tricks).pad.net(Side.EW) for tricks in (1, 8, 12)] == [-350, 110, 230]
     assert (game.claim(8).undo(), game.claim(8).winners) == (game, Side.EW.seats)
-    assert [event.kind for event in game.claim(8).events[-3:]] == ["claimed", "scored", "game_won"]
+    assert [event.kind for event in game.claim(8).events[-4:]] == [
+        "claimed",
+        "scored",
+        "revealed",
+        "game_won",
+    ]
     for tricks in (0, 13):
         with refused("impossible_claim", IllegalActionError):
             game.claim(tricks)

@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
-from cardrules import Hand, ParseError, Suit, bridge
+from cardrules import Hand, ParseError, Suit, bridge, render
 from cardrules.bridge import (
     Auction,
     Bid,
@@ -31,7 +32,14 @@ SPELLINGS = [
     (
         Result,
         "4HX by S -1",
-        ["4HSX-1", "4HXS-1", "4HX by south −1", "4HX-1 by S", "4♥X 南 1ダウン"],
+        [
+            "4HSX-1",
+            "4H, doubled, by S -1",
+            "4HXS-1",
+            "4HX by south −1",
+            "4HX-1 by S",
+            "4♥X 南 1ダウン",
+        ],
     ),
     (Result, "4H by S =", ["4♥ S =", "4H= S", "4 hearts by South, made exactly"]),
     (Result, "3NT by N +1", ["3NTN+1", "3NN+1", "3NT N 1 overtrick", "3nt by n making 10 tricks"]),
@@ -41,22 +49,24 @@ SPELLINGS = [
         "4H by S -1",
         ["4H by S down 1", "4H by S, 9 tricks", "4H S down one", "4H S 9トリック"],
     ),
+    (Result, "2S by N +2", ["North 2S +2", "N: 2♠, made with 2 overtricks"]),
     (Seat, "N", ["n", "north", "北"]),
     (Side, "EW", ["e-w", "East/West", "東西"]),
     (Strain, "NT", ["n", "no trump"]),
-    (Vulnerability, "NS", ["N-S", "N/S", "南北", "north-south"]),
+    (Vulnerability, "NS", ["N-S", "N/ S", "N/S", "南北", "north-south"]),
     (Vulnerability, "None", ["Love", "-", "—"]),
     (Vulnerability, "Both", ["All"]),
     (
         Auction,
         "1H Pass 4H Pass Pass Pass",
-        ["1H P 4H AP", "1♥、パス・4♥, all  pass,", "1 H p 4 H p ap"],
+        ["1H P 4H AP", "1H P 4H all-pass", "1♥、パス・4♥, all  pass,", "1 H p 4 H p ap"],
     ),
     (Auction, "Pass Pass Pass Pass", ["AP"]),
     (
         Deal,
         DEAL,
         [
+            DEAL.replace(".", ". "),
             "west: AT942.AQ4.32.KJ3, QJ6.K652.J85.1098\n873.J97.AT764.Q4 K5.T83.KQ9.A7652",
             "N: ♠QJ6 ♥K652 ♦J85 ♣T98 ♠873 ♥J97 ♦AT764 ♣Q4 SK5HT83DKQ9CA7652 SAT942 HAQ4 D32 CKJ3",
         ],
@@ -119,6 +129,11 @@ def test_round_trips(value):
     assert type(value).parse(str(value), **keywords) == value == eval(repr(value))
     assert value != str(value)
     assert_survives_copying(value)
+
+
+@given(strategies.results, st.sampled_from(render.LANGUAGES))
+def test_a_result_in_words_reads_back(result, lang):
+    assert Result.parse(render.text(result, lang=lang)) == result
 
 
 def test_calls_are_interned_and_bids_ordered():

@@ -15,7 +15,7 @@ def filled(pad, *results):
 
 
 def totals(pad):
-    return pad.points(Side.NS), pad.points(Side.EW)
+    return pad.points(Side.NS), pad.points("E-W")
 
 
 def markings(pad):

@@ -27,6 +27,35 @@ def test_json_answers():
     assert answer("bridge score 4S --tricks 11 --vulnerable")["total"] == 650
 
 
+@pytest.mark.parametrize("command", ["play K Q 9 go --claim 1", "hand 555J --starter 5 --claim 29"])
+def test_a_claim_that_cannot_be_judged_is_no_overcount(command):
+    run = run_cli("cribbage", *command.split(), "--json")
+    verdict = json.loads(run.out)
+    assert (run.status, verdict["is_judged"], verdict["overcount"]) == (2, False, 0)
+
+
+@pytest.mark.parametrize(
+    ("record", "status"), [("K Q 9", 1), ("K Q 9 go go", 0), ("K Q 9 go 5 K 9", 1)]
+)
+def test_a_go_point_is_in_doubt_only_after_a_go(record, status):
+    assert run_cli("cribbage", "play", record, "--claim", 1).status == status
+
+
+def test_a_hand_may_begin_with_a_dash():
+    assert answer("bridge bid -.AKQJ732.K82.964")["call"] == "1H"
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written():
+    with open("/dev/full", "w") as full:
+        run = subprocess.run(
+            [sys.executable, "-m", "cardrules", "cribbage", "play", "7"],
+            stdout=full,
+            stderr=subprocess.PIPE,
+        )
+    assert (run.returncode, run.stderr.count(b"\n")) == (2, 1)
+
+
 def test_options_stand_anywhere():
     command = ["bridge", "score", "4S", "--tricks", "11"]
     assert (
@@ -44,6 +73,7 @@ def test_options_stand_anywhere():
         "bridge score 4S",
         "bridge score 4S --tricks many",
         "bridge score 4S --tricks 14",
+        "bridge score 4S --tricks +1",
         'bridge auction "1S\n1H"',
         "bridge auction P --dealer Q",
         "cribbage hand S5H --starter 5C",

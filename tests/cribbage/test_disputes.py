@@ -46,6 +46,8 @@ PLAYS = [
     ("K Q", 2, "tens_taken_for_pair"),
     ("2H 4H 6H 8H", 4, "flush_in_play"),
     ("K Q 5 6", 3, "thirty_one_plus_go"),
+    ("7 6 5 6 7", 16, "double_run_in_play"),
+    ("K Q 9 go", 1, "go_unknown"),
     ("K 9 8", 1, "go_not_yet_earned"),
     ("2 4 3 5", 3, "run_cut_short"),
     ("4 4 4", 2, "alike_undercounted"),

@@ -57,7 +57,7 @@ def test_a_whole_deal():
 def test_heels_on_119_wins_before_a_card_is_laid():
     game = play(deal("JH", scores=(119, 120)), DISCARDS)
     assert (game.winners, game.scores, game.dealer) == ((0,), (121, 120), 0)
-    assert [event.kind for event in game.events[-3:]] == ["cut", "scored", "game_won"]
+    assert [event.kind for event in game.events[-4:]] == ["cut", "scored", "revealed", "game_won"]
 
 
 def test_the_non_dealer_shows_first():
@@ -94,6 +94,14 @@ def test_in_lowball_the_first_out_loses():
 
 def test_in_lowball_the_non_dealer_can_lose_too():
     assert play(deal("5C", Rules(lowball=True), scores=(0, 119)), DISCARDS, PLAY).winners == (0,)
+
+
+def test_the_end_in_words():
+    game = play(deal(scores=(100, 100)), DISCARDS, PLAY)
+    shown, revealed, won = map(str, game.events[-3:])
+    assert shown.startswith("Player 1 takes the 18 still needed for the hand 5S 5H 5D JC with 5C: ")
+    assert revealed.endswith("and the crib was AS 8S 9H 3H.")
+    assert won == "The game goes to player 1, at 121-104."
 
 
 def test_his_heels_is_two():

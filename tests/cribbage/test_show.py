@@ -38,6 +38,7 @@ def test_items_carry_their_cards():
 
 
 def test_ranks_alone():
+    assert score_hand(["5H", "five of spades", DECK[35], "JC"], "5C").total == 29
     score = score_hand("3345", "6")
     assert (score.total, score.suits_judged) == (14, False)
     assert all(item.ranks and not item.cards for item in score.items)
@@ -160,6 +161,8 @@ def test_order_and_suit_names_change_nothing(cards, order, suits, crib):
         ("5 5 5 5", "5", "too_many_of_a_rank"),
         ("5H 5D 5S J", "5C", "some_suits_missing"),
         ("5H 5D 5S JC", "5C 6C", "not_one_card"),
+        ("5.5.5.J", "5C", "dots_between_cards"),
+        ("2 4 6 8…", "KS", "dots_between_cards"),
         ("5 5 5 go", "5", "go_outside_a_record"),
     ],
 )

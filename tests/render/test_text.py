@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,6 +62,16 @@ def test_japanese():
 def test_bridge_values_have_words_in_both_languages(value):
     assert render.text(value).isascii()
     assert not render.text(value, lang="ja").isascii()
+
+
+def test_json():
+    with refused("must_follow_suit") as caught:
+        bridge.Play(strategies.DEAL, "2S", "W", cards="CT S3")
+    error = json.loads(render.json(caught.value, lang="ja"))["error"]
+    assert (error["details"]["suit"], "規則第44条" in error["message"]) == ("C", True)
+    assert render.json(bridge.cross_imps([420, 0, 0], average=True)) == '["9", "-9/2", "-9/2"]'
+    with pytest.raises(TypeError):
+        render.json(cribbage.Game())
 
 
 def test_refusals():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from cardrules import DECK, bridge, cribbage
 
+DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 PRESETS = [cribbage.STANDARD, cribbage.HOME_120, cribbage.FIVE_CARD, cribbage.SEVEN_CARD]
 
 rngs = st.integers(0, 2**32).map(random.Random)

@@ -9,7 +9,7 @@ from cardrules.bots._random_bot import choices
 
 def bridge_bot(view: bridge.View, rng: Random) -> bridge.Action:
     """Play any form of bridge. The choice depends on the view alone, so ``rng`` is unused."""
-    actions = choices(view)
+    actions = choices(view, bridge.View)
     if len(actions) == 1:
         return actions[0]
     if view.contract and view.declarer and view.turn:

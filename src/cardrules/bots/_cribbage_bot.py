@@ -17,7 +17,7 @@ _GOING_OUT = 10  # how many points it is worth to be the first to reach the targ
 
 def cribbage_bot(view: cribbage.View, rng: Random) -> cribbage.Action:
     """Play any variant of cribbage. The choice depends on the view alone, so ``rng`` is unused."""
-    actions = choices(view)
+    actions = choices(view, cribbage.View)
     if len(actions) == 1:
         return actions[0]
     if view.phase == "discard":

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from cardrules import GameState, IllegalActionError, InvalidValueError
-from cardrules._checks import require, require_between
+from cardrules._checks import require, require_between, wrong_type
 from cardrules._display import Explained
 
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")
 
 _Z = 1.96  # standard errors in a 95% interval
+_T = (inf, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447)
 _BATCHES = 50  # enough for smooth progress and balanced workers, and few enough to send cheaply
 _MAX_COUNT = 100_000_000
 
@@ -30,10 +31,10 @@ class DuelResult(Explained):
     losses: int
     ties: int
     unfinished: int
-    """How many of the ties were games stopped at ``max_deals``."""
+    """How many games were stopped at ``max_deals``, and given to whoever had more points."""
     win_rate_interval: tuple[float, float]
     margin: float
-    """The first bot's points less the second's, in an average game."""
+    """The first bot's points less the second's, on average. In lowball, less is better."""
     margin_interval: tuple[float, float]
 
     @property
@@ -62,14 +63,14 @@ def duel(
     seed: int = 1,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
-    max_deals: int = 200,
+    max_deals: int = 100,
 ) -> DuelResult:
     """Play ``game`` out ``games`` times, each set of deals once from each side.
 
     The bots take alternate seats. One ``seed`` gives one result, whatever the ``executor``;
     to reach another process, the bots must pickle. ``progress`` is called with the games done
-    and the total. A game is stopped as a tie after ``max_deals``, since bad bidders may never
-    finish a rubber.
+    and the total. Bad bidders may never finish a rubber, so after ``max_deals`` a game goes to
+    the side with more points.
 
     >>> from cardrules import bots, cribbage
     >>> duel(cribbage.Game(), bots.cribbage_bot, bots.random_bot, games=4).win_rate
@@ -78,6 +79,10 @@ def duel(
     if require_between("games", games, 2, _MAX_COUNT) % 2:
         raise InvalidValueError("odd_number_of_games", games=games)
     require_between("max_deals", max_deals, 1, _MAX_COUNT)
+    if not isinstance(game, GameState):
+        raise wrong_type("game", "a Game", game)
+    if executor is not None and not isinstance(executor, Executor):
+        raise wrong_type("executor", "a concurrent.futures.Executor", executor)
     if game.is_over:
         raise IllegalActionError("game_is_over")
     play = partial(_play_sets, game, (first, second), require("seed", seed, int), max_deals)
@@ -122,15 +127,18 @@ def _play(
             game = game.apply(bots[player in seconds](game.view(player), rngs[player]))
         if game.is_over:
             break
-    won = float(game.winners[0] in firsts) if game.winners else 0.5
     margin = fmean(map(game.points, firsts)) - fmean(map(game.points, seconds))
+    if game.winners:
+        won = float(game.winners[0] in firsts)
+    else:
+        won = float(margin > 0) if margin and not game.is_over else 0.5
     return _Outcome(won, margin, not game.is_over)
 
 
 def _summarize(outcomes: list[_Outcome]) -> DuelResult:
     won, margins, unfinished = zip(*outcomes, strict=True)
     margin = fmean(margins)
-    spread = _Z * sqrt(_variance_of_mean(margins))
+    spread = _t(len(margins) // 2 - 1) * sqrt(_variance_of_mean(margins))
     return DuelResult(
         wins=won.count(1),
         losses=won.count(0),
@@ -140,6 +148,13 @@ def _summarize(outcomes: list[_Outcome]) -> DuelResult:
         margin=margin,
         margin_interval=(margin - spread, margin + spread),
     )
+
+
+def _t(degrees: int) -> float:
+    """Student's t for a 95% interval: from the table for a few sets, and then by its series."""
+    if degrees < len(_T):
+        return _T[degrees]
+    return _Z + (_Z**3 + _Z) / (4 * degrees) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * degrees**2)
 
 
 def _by_set(values: tuple[float, ...]) -> Iterator[float]:

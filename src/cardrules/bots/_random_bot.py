@@ -10,10 +10,14 @@ ActionT = TypeVar("ActionT")
 
 def random_bot(view: PlayerView[Any, ActionT], rng: Random) -> ActionT:
     """Take any legal action, each as likely as the next."""
+    if not isinstance(rng, Random):
+        raise TypeError(f"rng must be Random, not {type(rng).__name__}")
     return rng.choice(choices(view))
 
 
-def choices(view: PlayerView[Any, ActionT]) -> tuple[ActionT, ...]:
+def choices(view: PlayerView[Any, ActionT], kind: type = object) -> tuple[ActionT, ...]:
+    if not isinstance(view, kind):
+        raise TypeError(f"this bot plays only with a {kind.__module__.split('.')[1]}.View")
     if actions := view.legal_actions():
         return actions
     raise IllegalActionError("not_to_act")

@@ -50,6 +50,7 @@ if _typing.TYPE_CHECKING:
         Event,
         GameWon,
         Played,
+        Revealed,
         Scored,
         TrickWon,
     )
@@ -91,7 +92,7 @@ else:
             "_disputes": "RevokeTransfer Slip Verdict check_contract revoke_transfer",
             "_game._events": (
                 "Announced Called Claimed Dealt Declared DummyFaced "
-                "Event GameWon Played Scored TrickWon"
+                "Event GameWon Played Revealed Scored TrickWon"
             ),
             "_game._round": "Action",
             "_game._state": "Game View",
@@ -154,6 +155,7 @@ __all__ = [
     "RecordedCall",
     "RecordedCard",
     "Result",
+    "Revealed",
     "RevokeTransfer",
     "Rubber",
     "ScoreItem",

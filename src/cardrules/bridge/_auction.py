@@ -8,6 +8,7 @@ from typing import Any, final
 from cardrules._checks import require, wrong_type
 from cardrules._display import Drawn
 from cardrules._errors import IllegalActionError, reading
+from cardrules._hand import ordered
 from cardrules.bridge._call_text import ALL_PASS, read_calls
 from cardrules.bridge._calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call, call_from
 from cardrules.bridge._contract import Contract, Doubling
@@ -43,7 +44,7 @@ class Auction(Drawn):
         self._dealer = as_seat("dealer", dealer)
         self._calls, self._passes_left = (), 4
         self._bid, self._bid_at, self._doubling = None, 0, _UNDOUBLED
-        for call in calls:
+        for call in ordered("calls", calls):
             self._add(call)
 
     @classmethod

@@ -14,7 +14,7 @@ STRAINS = SUITS | spellings(
 )
 _DOUBLES = {"X": "x|dbl|double|ダブル", "XX": "xx|rdbl|redbl|redouble|リダブル"}
 _CALLS = spellings(
-    {**_DOUBLES, "Pass": "p|pass|no bid|パス", ALL_PASS: "ap|all pass|allpass|オールパス"}
+    {**_DOUBLES, "Pass": "p|pass|no bid|パス", ALL_PASS: "ap|all pass|all-pass|allpass|オールパス"}
 )
 _DOUBLINGS = spellings(_DOUBLES) | spellings({"X": "*|doubled", "XX": "**|x x|redoubled"})
 _PASSED_OUT = {
@@ -33,7 +33,7 @@ _BID = rf"(?P<level>{_NUMBER}) ?(?P<strain>{any_of(STRAINS)})"
 _DOUBLING = any_of(word.replace("*", r"\*") for word in _DOUBLINGS)
 _GAP = f"[{SEPARATORS}]*"
 _CALL = rf"{_GAP}(?:{_BID}|(?P<word>{any_of(_CALLS)}))(?: ?!+)?(?=[{SEPARATORS}]|$)"
-_CONTRACT = rf"{_BID} ?(?P<doubling>{_DOUBLING})?"
+_CONTRACT = rf"{_BID}(?:,? ?(?P<doubling>{_DOUBLING}))?"
 _SEAT = rf"{_GAP}(?:by ?)?(?P<seat>{any_of(SEATS)})"
 _MADE = "(?:made|making|makes|メイク)"
 
@@ -41,7 +41,7 @@ _MADE = "(?:made|making|makes|メイク)"
 _OUTCOMES = {
     "=|just made|made exactly|ジャストメイク": 1,
     rf"(?:\+|plus|up) ?({_NUMBER})": 1,
-    rf"({_NUMBER}) ?(?:over|overtricks?|アップ|オーバー)": 1,
+    rf"(?:made with )?({_NUMBER}) ?(?:over|overtricks?|アップ|オーバー|オーバートリック)": 1,
     rf"(?:-|ー|minus|down|off|ダウン) ?({_NUMBER})": -1,
     rf"({_NUMBER}) ?(?:down|off|ダウン)": -1,
 }
@@ -94,7 +94,10 @@ def is_passed_out(text: str) -> bool:
 def read_result(text: str) -> ResultText:
     if is_passed_out(text):
         raise ParseError("passed_out_is_no_result")
-    contract, rest = _split_contract(fold(text), "result")
+    folded = fold(text)
+    if match := re.fullmatch(rf"(?P<seat>{any_of(SEATS)})[ の:]+({_CONTRACT})(?P<rest>.*)", folded):
+        folded = f"{match[2]} {match['seat']} {match['rest']}"  # "南の4♥、1ダウン"
+    contract, rest = _split_contract(folded, "result")
     if match := re.match(rf"{_SEAT} ?(?P<doubling>{_DOUBLING})?", rest):
         if match["doubling"] and contract.doubling:
             raise ParseError("unreadable", expected="result")

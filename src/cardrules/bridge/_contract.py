@@ -51,6 +51,9 @@ class Contract(Drawn):
         """The level plus six."""
         return self.level + BOOK
 
+    def __hash__(self) -> int:
+        return self._key  # the one that attrs writes varies between processes
+
     def __str__(self) -> str:
         return f"{self.level}{self.strain}{self.doubling}"
 

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, final
+from random import Random
+from typing import final
 
 from cardrules._cards import DECK, Card, Suit, mask_of
 from cardrules._checks import require, wrong_type
 from cardrules._display import Drawn
 from cardrules._errors import InvalidValueError, ParseError, reading
+from cardrules._game_base import require_rng
 from cardrules._hand import Hand, as_hand
 from cardrules._spelling import SEPARATORS, fold
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._seats import CLOCKWISE, SEATS, Seat, seat_after
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 @final
@@ -51,6 +50,10 @@ class Deal(Drawn, Mapping[Seat, Hand]):
             first, colon, rest = fold(text).partition(":")
             if not colon or first.strip() not in SEATS:
                 raise ParseError("missing_first_seat")
+            if "." in rest and len(re.split(f"[{SEPARATORS}]+", rest.strip())) > len(CLOCKWISE):
+                rest = re.sub(
+                    r" ?\. ?", ".", rest
+                )  # spaces around the dots, which no void explains
             # Dotted hands stand apart; a hand written suit by suit begins at its spades.
             boundary = f"[{SEPARATORS}]" if "." in rest else "(?=♠|スペード|(?<![a-z])s)"
             hands = [hand for hand in re.split(boundary, rest) if hand.strip(SEPARATORS)]
@@ -63,7 +66,7 @@ class Deal(Drawn, Mapping[Seat, Hand]):
     def shuffled(cls, rng: Random) -> Deal:
         """A random deal."""
         cards = list(DECK)
-        rng.shuffle(cards)
+        require_rng(rng).shuffle(cards)
         return cls({seat: Hand(cards[seat._index :: 4]) for seat in CLOCKWISE})
 
     def __getitem__(self, seat: Seat) -> Hand:

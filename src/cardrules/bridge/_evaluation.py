@@ -9,7 +9,7 @@ CARD_HCP = (4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0) * 4  # by a card's place in D
 _BALANCED = ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
 
 
-def high_card_points(hand: Iterable[Card] | str) -> int:
+def high_card_points(hand: Iterable[Card | str] | str) -> int:
     """4 for an ace, 3 for a king, 2 for a queen and 1 for a jack.
 
     >>> high_card_points("K5.AQJ73.K82.964")
@@ -18,7 +18,7 @@ def high_card_points(hand: Iterable[Card] | str) -> int:
     return sum([CARD_HCP[card._index] for card in as_hand(hand)])
 
 
-def shape(hand: Iterable[Card] | str) -> tuple[int, ...]:
+def shape(hand: Iterable[Card | str] | str) -> tuple[int, ...]:
     """The lengths of the spades, hearts, diamonds and clubs.
 
     >>> shape("K5.AQJ73.K82.964")
@@ -28,7 +28,7 @@ def shape(hand: Iterable[Card] | str) -> tuple[int, ...]:
     return tuple(suits.count(suit) for suit in Suit)
 
 
-def length_points(hand: Iterable[Card] | str) -> int:
+def length_points(hand: Iterable[Card | str] | str) -> int:
     """1 for each card of a suit after its fourth.
 
     >>> length_points("K5.AQJ732.K8.964")
@@ -37,7 +37,7 @@ def length_points(hand: Iterable[Card] | str) -> int:
     return sum(max(0, length - 4) for length in shape(hand))
 
 
-def is_balanced(hand: Iterable[Card] | str) -> bool:
+def is_balanced(hand: Iterable[Card | str] | str) -> bool:
     """Whether the suits are 4-3-3-3, 4-4-3-2 or 5-3-3-2, in any order.
 
     >>> is_balanced("K5.AQJ73.K82.964"), is_balanced("K5.AQJ73.K8.9642")

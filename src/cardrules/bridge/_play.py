@@ -11,7 +11,7 @@ from cardrules._cards import Card, parse_cards, without
 from cardrules._checks import require, value_or_text
 from cardrules._display import Explained
 from cardrules._errors import IllegalActionError, reading
-from cardrules._hand import Hand
+from cardrules._hand import Hand, ordered
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._result import Result
@@ -158,7 +158,7 @@ class Play(Explained):
         return play
 
     def _play_all(self, cards: Iterable[Card]) -> None:
-        for card in cards:
+        for card in ordered("cards", cards):
             self._position = self._after(card)
 
     def _after(self, card: Card) -> _Position:

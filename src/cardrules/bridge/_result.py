@@ -46,6 +46,9 @@ class Result(Drawn):
         points = contract_points(self.contract, tricks=self.tricks, vulnerable=vulnerable)
         return points if require("side", side, Side) is declaring else -points
 
+    def __hash__(self) -> int:
+        return hash((self.contract, self.declarer, self.tricks))  # the same in every process
+
     def __str__(self) -> str:
         outcome = f"{self.margin:+}" if self.margin else "="
         return f"{self.contract} by {self.declarer} {outcome}"

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._checks import require, require_between, value_or_text
+from cardrules._checks import is_between, require, require_between, value_or_text
 from cardrules._display import Explained, Worded
 from cardrules.bridge._calls import BIDS, Bid, Strain
 from cardrules.bridge._contract import TRICKS, Contract, Doubling
@@ -48,7 +48,7 @@ class ContractScore(Explained):
     """A contract's duplicate score for declarer's side, with every reason for it."""
 
     contract: Contract
-    tricks: int
+    tricks: int = attrs.field(validator=is_between(0, TRICKS))
     vulnerable: bool
     items: tuple[ScoreItem, ...]
     """Undertricks are negative, with an item for each rate that applies."""

@@ -22,7 +22,11 @@ _SIDES = {
     for first in SEATS
     for second in SEATS
     if {SEATS[first], SEATS[second]} == set(side)
-    for joint in ("", " ", "-", "/", "・", " - ", " / ")
+    for joint in (
+        "",
+        " ",
+        *(f"{a}{mark}{b}" for mark in "-/・" for a in ("", " ") for b in ("", " ")),
+    )
 }
 _VULNERABILITIES = _SIDES | spellings(
     {
@@ -122,6 +126,10 @@ def seat_after(seat: Seat, steps: int) -> Seat:
 
 def as_seat(name: str, seat: Seat | str) -> Seat:
     return value_or_text(name, seat, Seat, Seat.parse)
+
+
+def as_side(side: Side | str) -> Side:
+    return value_or_text("side", side, Side, Side.parse)
 
 
 def as_dealer(dealer: Seat | str) -> Seat:

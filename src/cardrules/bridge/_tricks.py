@@ -8,6 +8,7 @@ from cardrules._cards import Card, Suit, mask_of
 from cardrules._checks import is_a
 from cardrules._display import Explained
 from cardrules._errors import InvalidValueError
+from cardrules._hand import ordered
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._seats import Seat, seat_after
 
@@ -33,7 +34,7 @@ def playable(hand: tuple[Card, ...], trick: Sequence[Card]) -> tuple[Card, ...]:
 
 
 def _one_to_four(given: Iterable[Card]) -> tuple[Card, ...]:
-    cards = tuple(given)
+    cards = ordered("cards", given)
     if not 1 <= mask_of(cards).bit_count() <= TRICK_SIZE:
         raise InvalidValueError("wrong_card_count", count=len(cards), expected=TRICK_SIZE)
     return cards

@@ -20,9 +20,18 @@ def register(commands: Commands) -> None:
     ]
     score = add_command(commands, "score", _score, "score a contract at duplicate", examples)
     score.add_argument("contract", help="such as 4S, 3NT or 2HX")
-    score.add_argument("--tricks", type=int, required=True, help="all that declarer took, 0 to 13")
+    score.add_argument(
+        "--tricks", type=_total, required=True, help="all that declarer took, 0 to 13"
+    )
     score.add_argument("--vulnerable", action="store_true", help="declarer's side is vulnerable")
     add_claim(score, "a score to check: declarer's, so negative if the defenders scored")
+
+
+def _total(text: str) -> int:
+    # At the table "+1" is an overtrick, which int() would take for one trick in all.
+    if not text.strip().isdecimal() or len(text) > 9:
+        raise argparse.ArgumentTypeError("give all the tricks taken, from 0 to 13, with no sign")
+    return int(text)
 
 
 def _auction(options: argparse.Namespace) -> int:

@@ -1,12 +1,10 @@
 """What every command shares: its parser, its common options and its answer."""
 
 import argparse
-import json
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NoReturn, TypeAlias
 
 from cardrules import ParseError, render
-from cardrules._plain import plain
 from cardrules.cli._console import write
 
 OK, FAULT_FOUND, BAD_INPUT = 0, 1, 2
@@ -67,6 +65,6 @@ def add_common_options(parser: Parser) -> None:
 def answer(options: argparse.Namespace, thing: object, data: object = None) -> None:
     """Print ``thing`` in words; for ``--json``, print ``data``, or else the thing's own fields."""
     if options.json:
-        write(json.dumps(plain(thing if data is None else data)))
+        write(render.json(thing if data is None else data))
     else:
         write(render.text(thing, lang=options.lang))

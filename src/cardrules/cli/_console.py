@@ -9,6 +9,8 @@ _SUIT_LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 def write(text: str, *, to: TextIO | None = None, end: str = "\n") -> None:
     """Print ``text``. Where it cannot be encoded, suits become letters and the rest escapes."""
     stream = to or sys.stdout
+    if stream is None:  # it was closed before the program began
+        return
     encoding = stream.encoding or "utf-8"
     try:
         text.encode(encoding)

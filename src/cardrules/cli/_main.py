@@ -2,13 +2,12 @@
 
 import argparse
 import contextlib
-import json
 import os
+import re
 import sys
 from collections.abc import Sequence
 
 from cardrules import CardRulesError, __version__, render
-from cardrules._plain import plain
 from cardrules.cli import _audit, _bid, _bridge, _cribbage, _discard, _quiz
 from cardrules.cli._command import BAD_INPUT, Parser, add_common_options, add_parser, examples_text
 from cardrules.cli._console import write
@@ -22,6 +21,11 @@ _BRIDGE_EXAMPLES = ['bridge auction "1H P 4H P P P" --dealer N', "bridge score 4
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
     options = argparse.Namespace(json=False, lang="en")
+    # A hand that is void in spades may begin "-.", which argparse would take for an option.
+    arguments = [
+        re.sub(r"^-(?= ?\.)", "—", each)
+        for each in (sys.argv[1:] if arguments is None else arguments)
+    ]
     try:
         # Read these two first, so that even a usage error honors them.
         early = Parser(prog="cardrules", add_help=False, allow_abbrev=False)
@@ -34,11 +38,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:  # the output is closed or full
         # Python flushes once more as it exits, and would complain again.
         with contextlib.suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        write(f"cardrules: {error.strerror}", to=sys.stderr)
+        return BAD_INPUT
 
 
 def _parser() -> Parser:
@@ -68,5 +75,4 @@ def _report(error: CardRulesError, options: argparse.Namespace) -> None:
     message = render.text(error, lang=options.lang)
     write(f"cardrules: {message}", to=sys.stderr)
     if options.json:
-        fault = {"code": error.code, "message": message, "details": plain(error.details)}
-        write(json.dumps({"error": fault}))
+        write(render.json(error, lang=options.lang))

@@ -2,16 +2,15 @@
 
 import argparse
 import io
-import json
 import random
 import sys
 
 from cardrules import CardRulesError, quiz, render
-from cardrules._plain import plain
 from cardrules._spelling import fold
 from cardrules.cli._command import OK, Commands, add_command
 from cardrules.cli._console import write
 from cardrules.quiz._drawing import MIXTURES
+from cardrules.render._json import error_data
 from cardrules.render._text._quiz import working
 from cardrules.render._words import Words
 
@@ -60,7 +59,7 @@ class _Sitting:
 
     def say(self, text: str, **data: object) -> None:
         """Print the text, or for ``--json`` one line that holds the data and the text."""
-        write(json.dumps(plain({**data, "text": text.strip()})) if self.as_json else text)
+        write(render.json({**data, "text": text.strip()}) if self.as_json else text)
 
     def text(self, thing: object) -> str:
         return render.text(thing, lang=self.words.lang)
@@ -73,7 +72,7 @@ class _Sitting:
                 self.mark(question, self.read())
             except CardRulesError as error:
                 message = self.words("quiz.again", problem=self.text(error))
-                self.say(message, error={"code": error.code, "details": error.details})
+                self.say(message, error=error_data(error, self.words.lang))
             else:
                 self.asked += 1
                 return

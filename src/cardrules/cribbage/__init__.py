@@ -22,6 +22,7 @@ if _typing.TYPE_CHECKING:
         Event,
         GameWon,
         Played,
+        Revealed,
         SaidGo,
         Scored,
     )
@@ -33,7 +34,7 @@ else:
             "_analysis._discards": "DiscardOption DiscardTable analyze_discards",
             "_discard": "Action Discard",
             "_disputes": "Slip Verdict check_hand check_play",
-            "_game._events": "Cut Dealt Discarded Event GameWon Played SaidGo Scored",
+            "_game._events": "Cut Dealt Discarded Event GameWon Played Revealed SaidGo Scored",
             "_game._state": "Game View",
         },
     )
@@ -60,6 +61,7 @@ __all__ = [
     "Pegging",
     "PlayScore",
     "Played",
+    "Revealed",
     "Rules",
     "SaidGo",
     "ScoreItem",

@@ -2,19 +2,19 @@
 
 import functools
 from itertools import combinations, starmap
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 import attrs
 
 from cardrules._cards import DECK, Card
-from cardrules._display import Worded
-from cardrules._errors import InvalidValueError
+from cardrules._errors import InvalidValueError, reading
 from cardrules._hand import Hand, as_hand, deck_order
 from cardrules.cribbage._order import Go
 
 
+@final
 @attrs.frozen
-class Discard(Worded):
+class Discard:
     """The one or two cards that a player gives to the crib.
 
     >>> Discard("5H JC") == Discard([Card.parse("JC"), Card.parse("5H")])
@@ -26,6 +26,15 @@ class Discard(Worded):
     def __attrs_post_init__(self) -> None:
         if len(self.cards) not in (1, 2):
             raise InvalidValueError("impossible_discard", count=len(self.cards))
+
+    @classmethod
+    def parse(cls, text: str) -> "Discard":
+        """Read the cards of a discard."""
+        with reading(text=text):
+            return cls(text)
+
+    def __str__(self) -> str:
+        return str(self.cards)
 
     def __hash__(self) -> int:
         # The hash that attrs writes includes a string's, which varies between processes.

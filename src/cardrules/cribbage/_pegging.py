@@ -11,6 +11,7 @@ from cardrules._cards import Card, Rank
 from cardrules._checks import require, wrong_type
 from cardrules._display import Drawn, Worded
 from cardrules._errors import IllegalActionError, reading
+from cardrules._hand import ordered
 from cardrules.cribbage._items import ItemKind, NearMiss, ScoreItem, item
 from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order
 from cardrules.cribbage._play import MAX_COUNT, score_play
@@ -137,7 +138,7 @@ class Pegging(Drawn):
         if isinstance(actions, str):
             raise wrong_type("actions", "cards, ranks and GO (Pegging.parse reads text)", actions)
         referee = _Referee(require("rules", rules, Rules))
-        for action in actions:
+        for action in ordered("actions", actions):
             referee.hear(action)
         self.__attrs_init__(rules, tuple(referee.turns), referee.order.to_act, referee.count)
 

@@ -9,6 +9,7 @@ from cardrules._cards import Card, Rank
 from cardrules._checks import wrong_type
 from cardrules._display import Explained
 from cardrules._errors import IllegalActionError, InvalidValueError
+from cardrules._hand import ordered
 from cardrules.cribbage._items import (
     FIFTEEN,
     FIFTEEN_POINTS,
@@ -53,13 +54,13 @@ class PlayScore(Explained):
         return tuple(in_play(self.cards, {each.kind for each in self.items}))
 
 
-def score_play(cards: Iterable[Card | Rank] | str) -> PlayScore:
+def score_play(cards: Iterable[Card | Rank | str] | str) -> PlayScore:
     """Score the last of the cards of one count. For a whole play, see :class:`Pegging`.
 
     >>> [(item.kind, item.points) for item in score_play("7 6 5 6 7").items]
     [('run', 3), ('thirty_one', 2)]
     """
-    pile = as_faces(cards)
+    pile = as_faces(cards if isinstance(cards, str) else ordered("cards", cards))
     found = _combinations(_checked_heights(pile))
     return PlayScore(pile, tuple(item(kind, points, pile[-size:]) for kind, points, size in found))
 
@@ -68,7 +69,7 @@ def play_points(cards: Sequence[Card | Rank]) -> int:
     """The total of :func:`score_play`, fast. It takes no text."""
     if isinstance(cards, str):
         raise wrong_type("cards", "a sequence of Card or Rank", cards)
-    return pile_points(_checked_heights(cards))
+    return pile_points(_checked_heights(ordered("cards", cards)))
 
 
 @functools.lru_cache(maxsize=1 << 16)

@@ -63,11 +63,11 @@ def face_from(notation: str) -> Face:
     return CARDS_BY_NOTATION.get(notation) or Rank(notation)
 
 
-def as_faces(cards: Iterable[Face] | str) -> tuple[Face, ...]:
+def as_faces(cards: Iterable[Face | str]) -> tuple[Face, ...]:
     if type(cards) is Hand:
         return cards._cards
     if not isinstance(cards, str):
-        return tuple(cards)
+        return tuple([as_face(card) if isinstance(card, str) else card for card in cards])
     with reading(text=cards):
         faces = tuple(map(face_from, read_cards(cards)))
         require_one_deck(faces)

@@ -94,7 +94,7 @@ class HandScore(Explained):
 
 
 def score_hand(
-    hand: Iterable[Card | Rank] | str,
+    hand: Iterable[Card | Rank | str] | str,
     starter: Card | Rank | str,
     *,
     crib: bool = False,

@@ -25,7 +25,8 @@ def as_points(answer: object) -> int:
         return answer
     if not isinstance(answer, str):
         raise wrong_type("answer", "int or str", answer)
-    found = re.fullmatch(r"([+-]?) ?([0-9]{1,9}) ?(?:points?|pts?|点)?", fold(answer).strip())
+    typed = re.sub("^(?:minus|マイナス|ー)", "-", fold(answer))
+    found = re.fullmatch(r"([+-]?) ?([0-9]{1,9}) ?(?:points?|pts?|点)?", typed)
     if not found:
         raise ParseError("not_a_number_of_points", word=answer)
     return int(found[1] + found[2])

@@ -11,6 +11,7 @@ import attrs
 from cardrules import Card, Hand, InvalidValueError, bridge, cribbage
 from cardrules._checks import is_a, require, value_or_text
 from cardrules._display import Explained
+from cardrules._hand import ordered
 from cardrules.quiz._answers import Mistake, as_points, declarer_mistake, opening_mistake
 
 Answer: TypeAlias = int | bridge.Seat | bridge.Call
@@ -92,7 +93,7 @@ class CountQuestion(Question):
 
 
 def _in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(require("each card", card, Card) for card in cards)
+    return tuple(require("each card", card, Card) for card in ordered("cards", cards))
 
 
 @attrs.frozen

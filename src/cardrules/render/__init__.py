@@ -1,6 +1,7 @@
 """Words and pictures for everything that the rules return, in English and Japanese."""
 
 from cardrules.render._aloud import aloud
+from cardrules.render._json import json
 from cardrules.render._pictures import Picture, html, svg
 from cardrules.render._subjects import DealDiagram, PegBoard, ScoringTable
 from cardrules.render._text import text
@@ -14,6 +15,7 @@ __all__ = [
     "ScoringTable",
     "aloud",
     "html",
+    "json",
     "svg",
     "text",
 ]

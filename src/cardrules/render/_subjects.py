@@ -7,6 +7,7 @@ import attrs
 from cardrules import InvalidValueError, bridge, cribbage
 from cardrules._checks import is_a, is_between, require_between, value_or_text
 from cardrules._display import Explained
+from cardrules._hand import ordered
 from cardrules.bridge._calls import MAX_LEVEL
 from cardrules.bridge._seats import as_dealer, as_vulnerability
 
@@ -14,7 +15,7 @@ LONGEST_BOARD = 361
 
 
 def _to_scores(scores: Iterable[int]) -> tuple[int, ...]:
-    return tuple(scores)
+    return ordered("scores", scores)
 
 
 @attrs.frozen

@@ -72,7 +72,7 @@ class Meaning(Worded):
         return bool(self.reasons) and EXTENSIONS.issuperset(self.reasons)
 
 
-def suggest_call(hand: Iterable[Card] | str, auction: Auction | str = "") -> Advice:
+def suggest_call(hand: Iterable[Card | str] | str, auction: Auction | str = "") -> Advice:
     """The next call in an auction by the beginner's system, for the player who holds ``hand``.
 
     Any hand gets a legal call in any unfinished auction. North deals an auction given as text.

@@ -28,7 +28,7 @@ class Aim(Explained):
     """The trumps in both hands; 0 at no-trump."""
 
 
-def suggest_contract(hand: Iterable[Card] | str, partner: Iterable[Card] | str) -> Aim:
+def suggest_contract(hand: Iterable[Card | str] | str, partner: Iterable[Card | str] | str) -> Aim:
     """The aim of two hands: game with 25 points, a small slam with 33, a grand slam with 37.
 
     The strain is the longer major if the hands hold eight cards of it, and otherwise no-trump.

@@ -42,7 +42,7 @@ class Holding(NamedTuple):
         return all(hcp and hcp + length >= 5 for hcp, length in held)
 
 
-def holding(cards: Iterable[Card] | str) -> Holding:
+def holding(cards: Iterable[Card | str] | str) -> Holding:
     hand = as_hand(cards)
     if len(hand) != TRICKS:
         raise InvalidValueError("wrong_card_count", count=len(hand), expected=TRICKS)

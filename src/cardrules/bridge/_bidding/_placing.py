@@ -61,11 +61,8 @@ def _invitation(now: Situation) -> Span | None:
 def slams(
     now: Situation, strains: Sequence[Strain] = (), *, by_hcp: bool = False
 ) -> Iterator[Rule]:
-    """In ``strains``, or else in any fit or no-trump. At no-trump, length does not count."""
+    """In ``strains``, or else in any fit or no-trump."""
     small, grand = now.need(SMALL_SLAM), now.need(GRAND_SLAM)
-    top = most(now.me)
-    if top is not None and top + 1 < small:
-        return
     if now.our_bid and now.our_bid.level >= 6:
         strains = [now.our_bid.strain]
     levels: list[tuple[Reason, int, Span]] = [
@@ -75,13 +72,12 @@ def slams(
     for strain in strains or [*now.fit_suits(MAJORS), *now.fit_suits(MINORS), NO_TRUMP]:
         for reason, level, span in levels:
             bid = Bid(level, strain)
+            points, hcp = ((0, None), span) if by_hcp else (span, (0, None))
             if strain is NO_TRUMP:
-                yield rule(reason, bid, hcp=span, when=now.has_stoppers)
-            elif by_hcp:
-                yield rule(reason, bid, hcp=span, length=now.for_fit(strain))
+                yield rule(reason, bid, points, hcp=hcp, when=now.has_stoppers)
             else:
                 named = reason if strain in MAJORS else "minor_slam"
-                yield rule(named, bid, span, length=now.for_fit(strain))
+                yield rule(named, bid, points, hcp=hcp, length=now.for_fit(strain))
 
 
 def _major_games(now: Situation, suit: Strain) -> Iterator[Rule]:

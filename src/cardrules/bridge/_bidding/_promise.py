@@ -27,7 +27,7 @@ class Promise(Worded):
     balanced: bool = False
     """Whether the hand must be balanced."""
 
-    def allows(self, hand: Iterable[Card] | str) -> bool:
+    def allows(self, hand: Iterable[Card | str] | str) -> bool:
         """Whether a hand of 13 cards keeps this promise."""
         return keeps(holding(hand), self)
 

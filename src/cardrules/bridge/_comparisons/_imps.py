@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from cardrules._checks import require, require_between
 from cardrules._errors import InvalidValueError
+from cardrules._hand import ordered
 
 # The least difference that is worth 1 IMP, 2 IMPs, and so on.
 _STEPS = (
@@ -71,4 +72,4 @@ def cross_imps(scores: Iterable[int], *, average: bool = False) -> tuple[Fractio
 
 
 def _checked(scores: Iterable[int]) -> list[int]:
-    return [require("each score", score, int) for score in scores]
+    return [require("each score", score, int) for score in ordered("scores", scores)]

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from cardrules._checks import require
 from cardrules._errors import InvalidValueError
+from cardrules._hand import ordered
 from cardrules._symbol import Symbol
 
 
@@ -34,7 +35,7 @@ def matchpoints(
     >>> print(*matchpoints([420, Average.PLUS, -50]))
     7/2 12/5 1/2
     """
-    given = list(scores)
+    given = ordered("scores", scores)
     ranked = sorted(require("each score", s, int) for s in given if not isinstance(s, Average))
     tables = len(given) if expected is None else require("expected", expected, int)
     if tables < len(given):

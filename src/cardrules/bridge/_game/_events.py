@@ -102,6 +102,15 @@ class Scored(Worded):
 
 
 @attrs.frozen
+class Revealed(Worded):
+    """A deal ended, and its cards became public."""
+
+    kind: Literal["revealed"] = attrs.field(default="revealed", init=False, repr=False)
+    hands: tuple[Hand, ...]
+    """Clockwise from North, as dealt."""
+
+
+@attrs.frozen
 class GameWon(Worded):
     """The whole rubber or set of deals ended."""
 
@@ -121,6 +130,7 @@ Event: TypeAlias = (
     | TrickWon
     | Claimed
     | Scored
+    | Revealed
     | GameWon
 )
 """Anything in ``events``."""

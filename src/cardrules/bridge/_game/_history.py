@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import attrs
 
-from cardrules.bridge._game._events import Claimed, Event, GameWon, Scored
+from cardrules.bridge._game._events import Claimed, Event, GameWon, Revealed, Scored
 from cardrules.bridge._game._round import Round
 from cardrules.bridge._game._sight import Sight
 from cardrules.bridge._pads._honors import find_honors
@@ -28,7 +28,8 @@ class FinishedDeal:
         entry, play = self.entry, self.round.play
         told = Sight.of(self.round, None).events(entry.dealer, entry.vulnerability)
         claim = [] if play is None or play.claimed is None else [Claimed(play.claimed)]
-        return (*told, *claim, Scored(entry.result, entry.lines, self.scores))
+        scored = Scored(entry.result, entry.lines, self.scores)
+        return (*told, *claim, scored, Revealed(tuple(self.round.deal.values())))
 
 
 class History(NamedTuple):

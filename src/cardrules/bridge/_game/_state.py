@@ -114,7 +114,7 @@ class Game(Explained):
     def deal(self, rng: Random) -> Game:
         """Shuffle and start the next deal. In minibridge a 20-20 deal ends at once."""
         require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
-        return self.deal_cards(Deal.shuffled(require_rng(rng)))
+        return self.deal_cards(Deal.shuffled(rng))
 
     def deal_cards(self, deal: Deal | str) -> Game:
         """Start the next deal with given cards."""
@@ -124,6 +124,10 @@ class Game(Explained):
     def legal_actions(self) -> tuple[Action, ...]:
         """Exactly the actions that :meth:`apply` accepts."""
         return () if self._round is None else self._round.legal_actions()
+
+    def parse_action(self, text: str) -> Action:
+        """Read typed text, or the ``str`` of an action: as a card in the play, else as a call."""
+        return Card.parse(text) if self.phase == "play" else Call.parse(text)
 
     def apply(self, action: Action) -> Game:
         """The game after the player to act makes a call or plays a card."""

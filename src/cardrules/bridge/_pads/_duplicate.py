@@ -5,8 +5,9 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import is_between
+from cardrules._checks import is_between, wrong_type
 from cardrules._errors import InvalidValueError
+from cardrules._hand import ordered
 from cardrules.bridge._pads._pad import MAX_DEALS, ScorePad
 from cardrules.bridge._seats import (
     Seat,
@@ -21,12 +22,15 @@ from cardrules.bridge._seats import (
 def _to_markings(
     markings: Iterable[tuple[Seat | str, Vulnerability | str]],
 ) -> tuple[tuple[Seat, Vulnerability], ...]:
+    pairs = ordered("markings", markings)
+    if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in pairs):
+        raise wrong_type("markings", "pairs of a dealer and a vulnerability", markings)
     return tuple(
         (
             as_dealer(dealer),
             as_vulnerability(marked),
         )
-        for dealer, marked in markings
+        for dealer, marked in pairs
     )
 
 

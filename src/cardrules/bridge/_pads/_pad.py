@@ -9,13 +9,13 @@ from typing import NamedTuple, Self
 
 import attrs
 
-from cardrules._checks import require, wrong_type
+from cardrules._checks import wrong_type
 from cardrules._display import Explained, Worded
 from cardrules._errors import IllegalActionError, InvalidValueError, ParseError
 from cardrules.bridge._pads._honors import check_honors
 from cardrules.bridge._result import PassedOut, Result, as_outcome
 from cardrules.bridge._scoring import ItemKind, ScoreItem, score_contract
-from cardrules.bridge._seats import Seat, Side, Vulnerability, as_seat
+from cardrules.bridge._seats import Seat, Side, Vulnerability, as_seat, as_side
 
 MAX_DEALS = 100_000
 
@@ -65,7 +65,12 @@ class ScorePad(Explained, abc.ABC):
     """The deals so far."""
     _standing: Standing = attrs.field(default=Standing(), init=False, eq=False)
 
-    _exported = ("dealer", "vulnerability", "is_over", "winner")
+    _exported = ("kind", "dealer", "vulnerability", "is_over", "winner")
+
+    @property
+    def kind(self) -> str:
+        """``"duplicate"``, ``"rubber"``, ``"chicago"`` or ``"minibridge"``."""
+        return type(self).__name__.lower()
 
     @property
     @abc.abstractmethod
@@ -92,17 +97,17 @@ class ScorePad(Explained, abc.ABC):
         """The side with more points at the end; ``None`` before then, and after a tie."""
         return next((side for side in Side if self.is_over and self.net(side) > 0), None)
 
-    def points(self, side: Side) -> int:
+    def points(self, side: Side | str) -> int:
         """What a side has been credited; never negative."""
-        return self._standing.points[require("side", side, Side)._index]
+        return self._standing.points[as_side(side)._index]
 
-    def net(self, side: Side) -> int:
+    def net(self, side: Side | str) -> int:
         """A side's points less the other side's."""
-        return self.points(side) - self.points(side.opponents)
+        return self.points(side) - self.points(as_side(side).opponents)
 
-    def part_score(self, side: Side) -> int:
+    def part_score(self, side: Side | str) -> int:
         """A side's points toward the current game; 0 on a pad where part-scores do not carry."""
-        return self._standing.part_scores[require("side", side, Side)._index]
+        return self._standing.part_scores[as_side(side)._index]
 
     def add(
         self,

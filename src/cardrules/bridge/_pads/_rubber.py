@@ -6,7 +6,6 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import require
 from cardrules._errors import IllegalActionError
 from cardrules.bridge._pads._below_the_line import split_at_the_line
 from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added
@@ -17,6 +16,7 @@ from cardrules.bridge._seats import (
     Side,
     Vulnerability,
     as_dealer,
+    as_side,
     seat_after,
     vulnerability_of,
 )
@@ -59,9 +59,9 @@ class Rubber(ScorePad):
     def lines(self) -> tuple[PadLine, ...]:
         return super().lines + (self._unfinished_lines() if self.is_stopped else ())
 
-    def games(self, side: Side) -> int:
+    def games(self, side: Side | str) -> int:
         """The games that a side has won."""
-        return self._standing.games[require("side", side, Side)._index]
+        return self._standing.games[as_side(side)._index]
 
     def stop(self) -> Rubber:
         """End the rubber unfinished: 300 for the only game, and 100 for the only part-score."""

@@ -63,7 +63,7 @@ class DiscardTable(Explained, tuple[DiscardOption, ...]):
 
 
 def analyze_discards(
-    cards: Iterable[Card] | str,
+    cards: Iterable[Card | str] | str,
     *,
     own_crib: bool,
     rules: Rules = STANDARD,

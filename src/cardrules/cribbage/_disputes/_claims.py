@@ -1,10 +1,12 @@
 """Judging a claimed count."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Generic, TypeVar
 
 import attrs
 
+from cardrules._card_text import GO_WORD, read_cards
 from cardrules._cards import Card, Rank
 from cardrules._checks import require_between
 from cardrules._display import Explained
@@ -12,7 +14,7 @@ from cardrules._errors import InvalidValueError
 from cardrules.cribbage._disputes._play_slips import play_slips
 from cardrules.cribbage._disputes._show_slips import is_possible, show_slips
 from cardrules.cribbage._disputes._slips import Slip, explain
-from cardrules.cribbage._order import Go
+from cardrules.cribbage._order import GO_POINTS, Go
 from cardrules.cribbage._pegging import Pegging
 from cardrules.cribbage._play import PlayScore, score_play
 from cardrules.cribbage._rules import MAX_TARGET, STANDARD, Rules
@@ -34,12 +36,17 @@ class Verdict(Explained, Generic[ScoreT_co]):
     Two slips at once are offered only where no single slip will do.
     """
 
-    _exported = ("correct", "pegged", "muggins", "overcount")
+    _exported = ("correct", "is_judged", "pegged", "muggins", "overcount")
 
     @property
     def correct(self) -> bool:
         """Whether the claim is the right score."""
         return self.claimed == self.score.total
+
+    @property
+    def is_judged(self) -> bool:
+        """False if the claim may be right, but suits or goes that would show it are missing."""
+        return not any(slip.kind in ("suits_unknown", "go_unknown") for slip in self.causes)
 
     @property
     def pegged(self) -> int:
@@ -53,12 +60,12 @@ class Verdict(Explained, Generic[ScoreT_co]):
 
     @property
     def overcount(self) -> int:
-        """The points claimed and not there, which the opponent takes."""
-        return self.claimed - self.pegged
+        """The points claimed and known not to be there, which the opponent takes."""
+        return self.claimed - self.pegged if self.is_judged else 0
 
 
 def check_hand(
-    hand: Iterable[Card | Rank] | str,
+    hand: Iterable[Card | Rank | str] | str,
     starter: Card | Rank | str,
     *,
     claimed: int,
@@ -79,20 +86,32 @@ def check_hand(
     return Verdict(claimed, score, causes)
 
 
-def check_play(cards: Iterable[Card | Rank] | Pegging | str, *, claimed: int) -> Verdict[PlayScore]:
+def check_play(
+    cards: Iterable[Card | Rank | str] | Pegging | str, *, claimed: int
+) -> Verdict[PlayScore]:
     """Check the points for the last card laid.
 
     The cards of one count are scored as by :func:`score_play`, with no point for go or last
-    card. A :class:`Pegging` knows whether that point was earned, and includes it.
+    card. A :class:`Pegging`, or text with a go in it, shows whether that point was earned.
 
     >>> [slip.kind for slip in check_play("K Q 5 6", claimed=3).causes]
     ['thirty_one_plus_go']
-    >>> check_play(Pegging.parse("K Q 9 go go"), claimed=1).correct
+    >>> check_play("K Q 9 go go", claimed=1).correct
     True
     """
+    if isinstance(cards, str) and GO_WORD in read_cards(cards):
+        cards = Pegging.parse(cards)
     score = _last_card(cards) if isinstance(cards, Pegging) else score_play(cards)
     error = require_between("claimed", claimed, 0, MAX_TARGET) - score.total
+    if error == GO_POINTS and isinstance(cards, Pegging) and _awaits_goes(cards):
+        return Verdict(claimed, score, (Slip("go_unknown", error),))
     return Verdict(claimed, score, explain(error, play_slips(score)))
+
+
+def _awaits_goes(pegging: Pegging) -> bool:
+    """Whether the record stops in a count in which someone has said go."""
+    this_count = takewhile(lambda turn: not turn.ends_count, reversed(pegging.turns))
+    return any(isinstance(turn.action, Go) for turn in this_count)
 
 
 def _last_card(pegging: Pegging) -> PlayScore:

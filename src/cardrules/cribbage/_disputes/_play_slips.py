@@ -51,7 +51,8 @@ def _repeat_slips(miss: NearMiss, score: PlayScore) -> Iterator[Candidate]:
         runs = [each.points for each in shown if each.kind == "run"]
         if len(runs) > 1 and runs[0] == len(set(tail.ranks)):
             all_pairs = sum(each.points for each in shown if each.kind == "pair")
-            # With the pairs that the name includes, and without them.
-            for extra in (sum(runs) - run + all_pairs - pairs, sum(runs) - run):
+            named = sum(runs) + all_pairs
+            # With the pairs that the name includes, without them, and in place of all else.
+            for extra in (named - run - pairs, sum(runs) - run, named - score.total):
                 yield candidate("double_run_in_play", extra, tail, *about)
             yield candidate("run_through_repeat", runs[0] - run, tail, "run")

@@ -47,6 +47,7 @@ SlipKind: TypeAlias = Literal[
     "go_not_yet_earned",
     # Either.
     "suits_unknown",
+    "go_unknown",
     "two_slips",
     "impossible_total",
 ]

@@ -78,6 +78,16 @@ class Scored(Worded):
 
 
 @attrs.frozen
+class Revealed(Worded):
+    """A deal ended, and its cards became public."""
+
+    kind: Literal["revealed"] = attrs.field(default="revealed", init=False, repr=False)
+    hands: tuple[Hand, ...]
+    """By player, as dealt."""
+    crib: Hand
+
+
+@attrs.frozen
 class GameWon(Worded):
     """The game ended."""
 
@@ -90,5 +100,5 @@ class GameWon(Worded):
     """By side, on the American Cribbage Congress scale: 2 for a win, 3 with any skunk."""
 
 
-Event: TypeAlias = Dealt | Discarded | Cut | Played | SaidGo | Scored | GameWon
+Event: TypeAlias = Dealt | Discarded | Cut | Played | SaidGo | Scored | Revealed | GameWon
 """Anything in ``events``."""

@@ -14,6 +14,7 @@ from cardrules.cribbage._game._events import (
     Discarded,
     Event,
     Played,
+    Revealed,
     SaidGo,
     Scored,
     Source,
@@ -124,4 +125,5 @@ def events_so_far(sight: Sight) -> tuple[Event, ...]:
 def events_of_finished(deal: Round) -> tuple[Event, ...]:
     narrator = _Narrator(Sight.of(deal, None))
     narrator.tell_show(deal)
-    return tuple(narrator.events)
+    *_, (_, crib, _) = deal.show()
+    return (*narrator.events, Revealed(tuple(map(Hand, deal.layout.hands)), Hand(crib)))

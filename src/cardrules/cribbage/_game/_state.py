@@ -8,12 +8,13 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
+from cardrules._card_text import GO_WORD, read_cards
 from cardrules._cards import DECK, Card, mask_of
 from cardrules._checks import require, require_between, value_or_text, wrong_type
 from cardrules._display import Explained
-from cardrules._errors import IllegalActionError, InvalidValueError
+from cardrules._errors import IllegalActionError, InvalidValueError, reading
 from cardrules._game_base import no_deal_error, require_between_deals, require_rng
-from cardrules._hand import Hand, as_hand, deck_order
+from cardrules._hand import Hand, as_hand, deck_order, ordered
 from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._game._board import opening_scores, winners
 from cardrules.cribbage._game._events import Event, GameWon
@@ -25,6 +26,8 @@ from cardrules.cribbage._order import GO
 from cardrules.cribbage._rules import STANDARD, Rules
 
 Phase: TypeAlias = Literal["between_deals", "discard", "play", "over"]
+
+_ACTION_TYPES = (Card, Discard, type(GO))
 
 
 @final
@@ -49,7 +52,7 @@ class Game(Explained):
         self, rules: Rules = STANDARD, *, dealer: int = 0, scores: Sequence[int] | None = None
     ) -> None:
         require_between("dealer", dealer, 0, require("rules", rules, Rules).players - 1)
-        start = opening_scores(dealer, rules) if scores is None else tuple(scores)
+        start = opening_scores(dealer, rules) if scores is None else ordered("scores", scores)
         for score in start:
             require_between("score", score, 0, rules.target - 1)
         if len(start) != rules.sides:
@@ -126,17 +129,17 @@ class Game(Explained):
 
     def deal_cards(
         self,
-        hands: Iterable[Iterable[Card] | str],
+        hands: Iterable[Iterable[Card | str] | str],
         *,
         starter: Card | str,
-        crib: Iterable[Card] | str = (),
+        crib: Iterable[Card | str] | str = (),
     ) -> Game:
         """Start the next deal with given cards: ``hands`` by player, and any dealt to the crib."""
         require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
         if isinstance(hands, str):
             raise wrong_type("hands", "a hand for each player", hands)
         rules = self.rules
-        dealt = [as_hand(hand)._cards for hand in hands]
+        dealt = [as_hand(hand)._cards for hand in ordered("hands", hands)]
         extra, cut = as_hand(crib)._cards, value_or_text("starter", starter, Card, Card.parse)
         if len(dealt) != rules.players:
             raise InvalidValueError("wrong_hand_count", count=len(dealt), expected=rules.players)
@@ -157,17 +160,24 @@ class Game(Explained):
         now = self._round
         return () if now is None or now.to_act is None else now.legal_actions(now.to_act)
 
+    def parse_action(self, text: str) -> Action:
+        """Read typed text, or the ``str`` of an action, as the kind of action that is due now."""
+        if self.phase == "discard":
+            return Discard.parse(text)
+        with reading(text=text):
+            return GO if read_cards(text) == [GO_WORD] else Card.parse(text)
+
     def apply(self, action: Action) -> Game:
         """The game after the player to act discards, lays a card or says go."""
+        if type(action) not in _ACTION_TYPES:
+            raise wrong_type("action", "Discard, Card or GO", action)
         now, history = self._round, self._history
         if now is None or now.to_act is None:
             raise no_deal_error(is_over=self.is_over)
-        if type(action) is Card or action is GO:
-            after = now.play(now.to_act, action)
-        elif isinstance(action, Discard):
+        if isinstance(action, Discard):
             after = now.discard(now.to_act, action)
         else:
-            raise wrong_type("action", "Discard, Card or GO", action)
+            after = now.play(now.to_act, action)
         if after.to_act is None:
             return _game(history.with_deals((*history.deals, FinishedDeal(after))), None)
         return _game(history, after)

@@ -33,7 +33,7 @@ def write(game: bridge.Game) -> dict[str, object]:
 
 
 def _write_pad(pad: bridge.ScorePad) -> dict[str, object]:
-    kind = type(pad).__name__.lower()
+    kind = pad.kind
     options = {
         name: getattr(pad, "first_dealer" if name == "dealer" else name) for name in _PADS[kind][1]
     }

@@ -69,7 +69,7 @@ def _replay(game: cribbage.Game, deal: Node) -> cribbage.Game:
         )
     for discard in discards.items():
         with discard.blamed():
-            game = game.apply(discard.parsed(cribbage.Discard))
+            game = game.apply(discard.parsed(cribbage.Discard.parse))
     for play in plays.items():
         with play.blamed():
             game = game.apply(

@@ -89,7 +89,6 @@ def _dealt(event: bridge.Dealt, words: Words) -> str:
 @describe.register
 def _simple_event(
     event: bridge.Announced
-    | bridge.Called
     | bridge.Declared
     | bridge.DummyFaced
     | bridge.Played
@@ -104,6 +103,20 @@ def _simple_event(
 def _scored(event: bridge.Scored, words: Words) -> str:
     lines = [describe(line, words) for line in event.items] or [words("aloud.nothing")]
     return words("bridge.event.scored", result=event.result, lines=lines)
+
+
+@describe.register
+def _called(event: bridge.Called, words: Words) -> str:
+    key = "bid" if isinstance(event.call, bridge.Bid) else event.call
+    return words(f"bridge.event.called.{key}", player=event.player, call=event.call)
+
+
+@describe.register
+def _revealed(event: bridge.Revealed, words: Words) -> str:
+    return words(
+        "bridge.event.revealed",
+        deal=str(bridge.Deal(dict(zip(bridge.Seat, event.hands, strict=True)))),
+    )
 
 
 @describe.register

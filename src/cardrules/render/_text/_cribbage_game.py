@@ -1,6 +1,7 @@
 """A game of cribbage, its events and its views as text."""
 
 from cardrules import cribbage
+from cardrules.render._aloud import count_aloud
 from cardrules.render._text._cribbage import item_summary
 from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words
@@ -90,14 +91,29 @@ def _said_go(event: cribbage.SaidGo, words: Words) -> str:
 
 @describe.register
 def _scored(event: cribbage.Scored, words: Words) -> str:
-    reasons = item_summary(event.items, words) or words("aloud.nothing")
-    values = {"player": event.player, "points": event.points, "reasons": reasons}
-    if isinstance(event.score, cribbage.HandScore):
-        return words(f"cribbage.event.{event.source}", hand=event.score.hand, **values)
-    return words("cribbage.event.scored", **values)
+    is_capped = event.points < sum(item.points for item in event.items)
+    points = words(
+        "cribbage.event.capped" if is_capped else "cribbage.event.points", points=event.points
+    )
+    if isinstance(score := event.score, cribbage.HandScore):
+        shown = {"hand": score.hand, "starter": score.starter, "reasons": count_aloud(score, words)}
+        return words(f"cribbage.event.{event.source}", player=event.player, points=points, **shown)
+    reasons = item_summary(event.items, words)
+    return words("cribbage.event.scored", player=event.player, points=points, reasons=reasons)
+
+
+@describe.register
+def _revealed(event: cribbage.Revealed, words: Words) -> str:
+    hands = [
+        words("cribbage.event.had", player=player, hand=hand)
+        for player, hand in enumerate(event.hands)
+    ]
+    return words("cribbage.event.revealed", hands=hands, crib=event.crib)
 
 
 @describe.register
 def _game_won(event: cribbage.GameWon, words: Words) -> str:
     winners = _players(event.winners, words)
-    return words(f"cribbage.won.{max(event.skunks)}", winners=winners, scores=event.scores)
+    scores = list(event.scores)
+    scores.insert(0, scores.pop(event.winners[0]))
+    return words(f"cribbage.won.{max(event.skunks)}", winners=winners, scores=scores)

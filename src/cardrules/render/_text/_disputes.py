@@ -12,12 +12,12 @@ AnyVerdict: TypeAlias = "cribbage.Verdict[cribbage.HandScore | cribbage.PlayScor
 _ALTERNATIVES_SHOWN = 4
 
 
-def _needs_suits(verdict: AnyVerdict) -> bool:
-    return any(slip.kind == "suits_unknown" for slip in verdict.causes)
+def is_judged(verdict: AnyVerdict) -> bool:
+    return isinstance(verdict, bridge.Verdict) or verdict.is_judged
 
 
 def verdict_heading(verdict: AnyVerdict, words: Words) -> str:
-    key = "right" if verdict.correct else "unsure" if _needs_suits(verdict) else "wrong"
+    key = "right" if verdict.correct else "wrong" if is_judged(verdict) else "unsure"
     return words(f"verdict.{key}", claimed=verdict.claimed, total=verdict.score.total)
 
 
@@ -34,7 +34,7 @@ def verdict_causes(verdict: AnyVerdict, words: Words) -> tuple[list[str], list[s
 
 def verdict_notes(verdict: AnyVerdict, words: Words) -> list[str]:
     """In cribbage, who pegs what; in bridge, the results that do give the claim."""
-    if verdict.correct or _needs_suits(verdict):
+    if verdict.correct or not is_judged(verdict):
         return []
     if isinstance(verdict, cribbage.Verdict):
         key = "verdict.undercount" if verdict.muggins else "verdict.overcount"

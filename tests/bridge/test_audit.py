@@ -122,7 +122,7 @@ def test_a_wrong_score_names_the_slip():
     [finding] = bridge.audit([board("400", "600")])
     assert [slip.kind for slip in finding.causes] == ["wrong_vulnerability"]
     assert str(finding) == (
-        "line 8, board 1: error: 3NT by South, made, scores 400 for North-South, not 600\n"
+        "line 8, board 1: error: 3NT by South, made exactly, scores 400 for North-South, not 600\n"
         "  Likely slip: It was scored as vulnerable."
     )
     assert bridge.audit([board(*OLD_PENALTY)]).errors[0].causes[0].kind == "old_undertrick_scale"
@@ -315,7 +315,7 @@ def test_wrong_types(wrong):
 def test_a_record_in_words():
     lines = str(board("[Dealer", '[South "Me\x07"] [Room "Open"] [Dealer')).splitlines()
     assert lines[:2] == ["Board 1, open room, dealer North, nobody vulnerable", r"South: Me\x07"]
-    assert lines[-1] == "3NT by South, made, North-South 400"
+    assert lines[-1] == "3NT by South, made exactly, North-South 400"
     assert str(bridge.Record()) == "An empty record."
 
 

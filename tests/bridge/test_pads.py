@@ -97,6 +97,7 @@ def test_the_unfinished_rubber(results, expected):
 def test_honors_go_to_whoever_held_them():
     pad = Rubber().add("4S N -1", honors=(Seat.SOUTH, 100)).add("3NT N =", honors=("EW", 150))
     assert (totals(pad), pad.part_score(Side.EW)) == ((200, 200), 0)
+    assert pad.lines[-1].tricks == 0
     assert totals(bridge.CLASSIC_CHICAGO.add("1S N =", honors=(Side.NS, 150))) == (180, 0)
 
 
@@ -160,6 +161,7 @@ def test_minibridge():
         ("not_a_minibridge_contract", lambda: Minibridge().add("4HX N =")),
         ("wrong_marking_count", lambda: Duplicate(markings=[("N", "None")])),
         ("out_of_range", lambda: Duplicate(boards=0)),
+        ("out_of_range", lambda: Duplicate(boards=100_001)),
     ],
 )
 def test_refusals(code, act):
@@ -173,6 +175,7 @@ def test_refusals(code, act):
         lambda: Rubber().add(420),
         lambda: Rubber().add("1C N =", honors=100),
         lambda: Rubber().points(Seat.NORTH),
+        lambda: Rubber().add("1C N =", honors=["N", 100]),
     ],
 )
 def test_wrong_types(act):

@@ -191,6 +191,16 @@ def test_every_public_class_and_function_is_documented():
     ] == []
 
 
+def test_every_public_constant_is_in_the_reference():
+    pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs" / "api").iterdir())
+    constants = [
+        name
+        for name, value in public()
+        if not inspect.isfunction(value) and not inspect.isclass(value)
+    ]
+    assert [name for name in constants if f"`{name.split('.')[-1]}`" not in pages] == []
+
+
 @pytest.mark.parametrize("game", [cribbage, bridge])
 def test_a_game_package_lists_its_lazy_names_and_no_others(game):
     assert {name for name in dir(game) if not name.startswith("_")} == set(game.__all__)

@@ -23,7 +23,7 @@ def race(
     *,
     items: int | tuple[int, int],
     target: float,
-    rounds: int = 7,
+    rounds: int = 15,
 ) -> str:
     """One row: each side's median time for one of its ``items``, and the median ratio of rates."""
     our_items, peer_items = items if isinstance(items, tuple) else (items, items)

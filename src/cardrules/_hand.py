@@ -116,6 +116,8 @@ def ordered(name: str, things: Iterable[T]) -> tuple[T, ...]:
 
 def as_hand(hand: Iterable[Card | str]) -> Hand:
     """A hand from a ``Hand``, text, or cards that are each a value or text."""
-    if isinstance(hand, Iterable) and not isinstance(hand, Hand | str):
+    if type(hand) is Hand:
+        return hand
+    if isinstance(hand, Iterable) and not isinstance(hand, str):
         return Hand([Card.parse(card) if isinstance(card, str) else card for card in hand])
     return value_or_text("hand", hand, Hand, Hand.parse)

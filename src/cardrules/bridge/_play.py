@@ -171,7 +171,7 @@ class Play(Explained):
         if len(on_table) < TRICK_SIZE:
             legal = playable(held[following._index], on_table)
             return _Position(held, now.tricks, on_table, following, legal)
-        trick = Trick(following, on_table, self.contract.strain)
+        trick = Trick._checked_already(following, on_table, self.contract.strain)
         legal = held[trick.winner._index]
         return _Position(held, (*now.tricks, trick), (), trick.winner if legal else None, legal)
 

@@ -56,6 +56,16 @@ class Trick(Explained):
     winner: Seat = attrs.field(init=False, repr=False, eq=False)
     """Who won the trick, or is winning it so far."""
 
+    @classmethod
+    def _checked_already(cls, leader: Seat, cards: tuple[Card, ...], strain: Strain) -> "Trick":
+        """A trick of a legal play, for which the validators would only cost time."""
+        trick = object.__new__(cls)
+        object.__setattr__(trick, "leader", leader)
+        object.__setattr__(trick, "cards", cards)
+        object.__setattr__(trick, "strain", strain)
+        trick.__attrs_post_init__()
+        return trick
+
     def __attrs_post_init__(self) -> None:
         winner = seat_after(self.leader, winning_place(self.cards, self.strain.suit))
         object.__setattr__(self, "winner", winner)

@@ -11,7 +11,7 @@ from cardrules._cards import DECK, Card, Rank, mask_of
 from cardrules._checks import require, wrong_type
 from cardrules._display import Explained
 from cardrules._errors import InvalidValueError
-from cardrules._hand import Hand
+from cardrules._hand import Hand, rank_product
 from cardrules.cribbage._combinations import (
     JACK_OF_SUIT,
     NOBS_POINTS,
@@ -169,11 +169,12 @@ def hand_points(
         if type(hand) is Hand:
             cards: Sequence[Card] = hand._cards
             mask, product = hand._mask, hand._rank_product * starter._prime
+        elif len(hand) == 4:  # the usual size is spelled out, since a loop would cost as much again
+            a, b, c, d = cards = hand
+            mask = a._bit | b._bit | c._bit | d._bit
+            product = a._prime * b._prime * c._prime * d._prime * starter._prime
         else:
-            cards, mask, product = hand, 0, starter._prime
-            for card in cards:
-                mask |= card._bit
-                product *= card._prime
+            cards, mask, product = hand, mask_of(hand), rank_product(hand) * starter._prime
         size = rules.hand_size if crib is False else rules.crib_size if crib is True else None
         if len(cards) != size or mask.bit_count() != size or mask & starter._bit:
             _refuse(hand, starter, crib, rules)
@@ -185,7 +186,7 @@ def hand_points(
         points = _RANK_POINTS[product] = rank_points(
             tuple(sorted(map(height_of, (*cards, starter))))
         )
-    if cards[0].suit is cards[-1].suit:
+    if cards[0].suit is cards[1].suit is cards[2].suit:
         points += _flush(mask, cards[0], starter, crib, rules)
     if mask & JACK_OF_SUIT[starter._index]._bit:
         points += NOBS_POINTS

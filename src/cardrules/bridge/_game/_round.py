@@ -69,7 +69,7 @@ class Round:
         return (*self.bidding.calls, *(self.play.cards if self.play else ()))
 
     def legal_actions(self) -> tuple[Action, ...]:
-        return self.bidding.legal_calls() if self.play is None else self.play.legal_cards()
+        return self.bidding.legal_calls() if self.play is None else self.play._position.legal
 
     def apply(self, action: Action) -> Round:
         if isinstance(action, Card):
@@ -89,6 +89,6 @@ class Round:
         return self._playing(self.bidding, self.play.claim(tricks))
 
     def _playing(self, bidding: Auction | Announcements, play: Play) -> Round:
-        turn, declarer = play.turn, play.declarer
+        turn, declarer = play._position.turn, play.declarer
         is_declarers = turn is not None and (turn._index - declarer._index) % 2 == 0  # or dummy's
         return Round(self.deal, bidding, play, declarer if is_declarers else turn)

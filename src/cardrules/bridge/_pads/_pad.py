@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import abc
-import copy
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
@@ -170,9 +169,9 @@ class ScorePad(Explained, abc.ABC):
         return self._changed(entries=(*self.entries, entry), _standing=standing)
 
     def _changed(self, **fields: object) -> Self:
-        pad = copy.copy(self)
-        for name, value in fields.items():
-            object.__setattr__(pad, name, value)
+        pad = object.__new__(type(self))
+        for field in attrs.fields(type(self)):
+            object.__setattr__(pad, field.name, fields.get(field.name, getattr(self, field.name)))
         return pad
 
     def __repr__(self) -> str:

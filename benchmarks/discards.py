@@ -3,7 +3,9 @@
 import csv
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -28,11 +30,16 @@ def brute_force(hand) -> None:
                 show_calc_score(starter, [*discard, *others], crib=True)
 
 
+def analysis_seconds(hand) -> float:
+    return seconds(lambda: cribbage.analyze_discards(hand, own_crib=True))
+
+
 def rows() -> Iterator[str]:
     rng = Random(1)
     hands = [rng.sample(DECK, 6) for _ in range(HANDS)]
-    first = seconds(lambda: cribbage.analyze_discards(hands[0], own_crib=True))
-    yield f"analyze_discards, the first call: {first * 1e3:.0f} ms"
+    with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as fresh:
+        first = fresh.submit(analysis_seconds, hands[0]).result()
+    yield f"analyze_discards, the first call in a process: {first * 1e3:.0f} ms"
     yield race(
         "analyze_discards",
         lambda: [cribbage.analyze_discards(hand, own_crib=True) for hand in hands],

@@ -74,7 +74,7 @@ def play_points(cards: Sequence[Card | Rank]) -> int:
 
 @functools.lru_cache(maxsize=1 << 16)
 def pile_points(heights: tuple[int, ...]) -> int:
-    return sum(points for _, points, _ in _combinations(heights))
+    return sum([points for _, points, _ in _combinations(heights)])
 
 
 def _checked_heights(pile: Sequence[Card | Rank]) -> tuple[int, ...]:
@@ -102,11 +102,22 @@ def _combinations(heights: tuple[int, ...]) -> list[tuple[ItemKind, int, int]]:
         alike += 1
     if alike > 1:
         found.append((_ALIKE[alike], PAIR_POINTS * alike * (alike - 1) // 2, alike))
-    for length in range(size, SHORTEST_RUN - 1, -1):
-        tail = heights[-length:]
-        if max(tail) - min(tail) + 1 == length == len(set(tail)):
-            found.append(("run", length, length))
-            break
+    if run := _longest_run(heights):
+        found.append(("run", run, run))
     if count == MAX_COUNT:
         found.append(("thirty_one", THIRTY_ONE_POINTS, size))
     return found
+
+
+def _longest_run(heights: tuple[int, ...]) -> int:
+    """Count back from the last card until a rank repeats."""
+    run, seen = 0, set()
+    low = high = heights[-1]
+    for height in reversed(heights):
+        if height in seen:
+            break
+        seen.add(height)
+        low, high = (height if height < low else low), (height if height > high else high)
+        if high - low + 1 == len(seen) >= SHORTEST_RUN:
+            run = len(seen)
+    return run

@@ -32,15 +32,14 @@ class Layout:
     crib: Cards  # the cards dealt straight to it
     starter: Card
 
-    def kept(self, player: int, discard: Hand) -> Cards:
-        return tuple([card for card in self.hands[player] if card not in discard._cards])
-
 
 @attrs.define(unsafe_hash=True)
 class Round:
     layout: Layout
     actions: tuple[Action, ...]  # a discard by each player, and then the plays
     held: tuple[Cards, ...]
+    kept: tuple[Cards, ...]  # the hands for the show: what was held after the discards
+    crib: Cards
     scores: tuple[int, ...]
     to_act: int | None  # None when the deal has ended
     order: Order | None = None  # None until the starter is cut
@@ -49,9 +48,8 @@ class Round:
 
     @classmethod
     def begin(cls, layout: Layout) -> Round:
-        return cls(
-            layout, (), layout.hands, layout.scores, (layout.dealer + 1) % layout.rules.players
-        )
+        first = (layout.dealer + 1) % layout.rules.players
+        return cls(layout, (), layout.hands, layout.hands, layout.crib, layout.scores, first)
 
     @property
     def discards(self) -> list[tuple[int, Hand]]:
@@ -85,12 +83,15 @@ class Round:
         held = self.held
         for card in cards:
             held = without(held, player, card)
-        actions, following = (*self.actions, discard), (player + 1) % rules.players
+        actions, crib = (*self.actions, discard), self.crib + cards
+        following = (player + 1) % rules.players
         if player != layout.dealer:
-            return Round(layout, actions, held, self.scores, following)
+            return Round(layout, actions, held, held, crib, self.scores, following)
         scores = pegged(self.scores, player, heels_points(layout.starter), rules)
         to_act = None if rules.target in scores else following
-        return Round(layout, actions, held, scores, to_act, first_order(following, rules))
+        return Round(
+            layout, actions, held, held, crib, scores, to_act, first_order(following, rules)
+        )
 
     def play(self, player: int, play: Card | Go) -> Round:
         if self.order is None:
@@ -115,7 +116,16 @@ class Round:
             heights, count, scores = (), 0, self._after_count(order, scores)
         to_act = None if rules.target in scores else order.to_act
         return Round(
-            self.layout, (*self.actions, play), held, scores, to_act, order, heights, count
+            self.layout,
+            (*self.actions, play),
+            held,
+            self.kept,
+            self.crib,
+            scores,
+            to_act,
+            order,
+            heights,
+            count,
         )
 
     def _after_count(self, order: Order, scores: tuple[int, ...]) -> tuple[int, ...]:
@@ -132,9 +142,7 @@ class Round:
 
     def show(self) -> Iterator[tuple[int, Cards, bool]]:
         """Who counts which cards, in order, and whether they are the crib."""
-        layout = self.layout
-        crib = layout.crib
-        for player, given in self.discards:
-            crib += given._cards
-            yield player, layout.kept(player, given), False
-        yield layout.dealer, crib, True
+        dealer = self.layout.dealer
+        for player in from_dealers_left(dealer, self.layout.rules):
+            yield player, self.kept[player], False
+        yield dealer, self.crib, True

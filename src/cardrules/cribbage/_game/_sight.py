@@ -125,5 +125,4 @@ def events_so_far(sight: Sight) -> tuple[Event, ...]:
 def events_of_finished(deal: Round) -> tuple[Event, ...]:
     narrator = _Narrator(Sight.of(deal, None))
     narrator.tell_show(deal)
-    *_, (_, crib, _) = deal.show()
-    return (*narrator.events, Revealed(tuple(map(Hand, deal.layout.hands)), Hand(crib)))
+    return (*narrator.events, Revealed(tuple(map(Hand, deal.layout.hands)), Hand(deal.crib)))

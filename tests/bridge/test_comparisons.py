@@ -167,3 +167,21 @@ def test_par_agrees_with_endplay_on_solved_deals(deals):
         rows = endplay.dds.calc_dd_table(deal).to_list()
         for _ in range(4):
             assert_par_is_endplays(rows, rng)
+
+
+def test_butler_drops_nothing_unless_asked():
+    assert bridge.butler([1000, 100, 100]) == (12, -7, -7)
+
+
+def test_victory_points_have_a_limit_on_boards():
+    with refused("out_of_range"):
+        bridge.victory_points(1, boards=1001)
+
+
+def test_par_can_be_the_lowest_bid_of_all():
+    tricks = {(seat, strain): 0 for seat in bridge.Seat for strain in bridge.Strain}
+    assert bridge.par(tricks, dealer="N", vulnerability="None").results == ()
+    tricks[bridge.Seat.WEST, bridge.Strain.CLUBS] = 7
+    assert bridge.par(tricks, dealer="N", vulnerability="None").results == (
+        bridge.Result.parse("1C W ="),
+    )

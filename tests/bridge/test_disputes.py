@@ -108,3 +108,39 @@ def test_every_kind_of_revoke_has_a_case():
 def test_an_impossible_revoke_is_refused(facts):
     with refused("out_of_range"):
         bridge.revoke_transfer(**REVOKE | facts)
+
+
+def test_a_revoke_on_the_first_trick():
+    assert bridge.revoke_transfer(**REVOKE | {"trick": 1, "later_tricks": 12}).tricks == 2
+
+
+@pytest.mark.parametrize(
+    ("contract", "tricks", "claimed", "kinds"),
+    [
+        ("7NT", 12, 1520, ["one_trick_more"]),
+        ("1C", 1, -350, ["one_trick_fewer"]),
+        ("3S", 11, 450, ["overtricks_toward_game"]),
+        ("1C", 7, 2220, []),
+        ("1C", 7, 1520, []),
+        ("1C", 7, 10, ["impossible_total"]),
+    ],
+)
+def test_a_claim_has_these_causes_and_no_others(contract, tricks, claimed, kinds):
+    verdict = bridge.check_contract(contract, tricks=tricks, vulnerable=False, claimed=claimed)
+    assert [slip.kind for slip in verdict.causes] == kinds
+
+
+@pytest.mark.parametrize(
+    ("contract", "tricks", "claimed", "nearest"),
+    [
+        ("3H", 9, -50, "3H 8"),
+        ("5D", 10, -100, "5D 9"),
+        ("4SX", 10, -100, "4SX 9"),
+        ("4SXX", 10, -200, "4SXX 9"),
+    ],
+)
+def test_the_nearest_alternative_comes_first(contract, tricks, claimed, nearest):
+    first = bridge.check_contract(
+        contract, tricks=tricks, vulnerable=False, claimed=claimed
+    ).alternatives[0]
+    assert f"{first.contract} {first.tricks}" == nearest

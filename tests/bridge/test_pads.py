@@ -140,6 +140,13 @@ def test_the_english_bridge_unions_examples(case):
     assert pad.net(Side.NS) == int(case["declarer_score"])
 
 
+@pytest.mark.parametrize("option", ["game_bonus", "undertrick"])
+def test_minibridge_rates_have_limits(option):
+    assert getattr(Minibridge(**{option: 1}), option) == 1
+    with refused("out_of_range"):
+        Minibridge(**{option: 10_001})
+
+
 def test_minibridge():
     results = {"3NT S +1": 630, "5D S =": 600, "1S S +4": 200, "4S S -2": -200}
     assert {result: Minibridge().add(result).net(Side.NS) for result in results} == results
@@ -175,6 +182,7 @@ def test_refusals(code, act):
         lambda: Rubber().add(420),
         lambda: Rubber().add("1C N =", honors=100),
         lambda: Rubber().points(Seat.NORTH),
+        lambda: Duplicate(boards=1, markings=["NS"]),
         lambda: Rubber().add("1C N =", honors=["N", 100]),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardrules import cribbage, render
+from cardrules import Rank, cribbage, render
 
 from support import assert_survives_copying, refused, table
 from support.strategies import PRESETS, cards
@@ -147,3 +147,126 @@ def test_bad_claims_are_refused():
         cribbage.check_play(cribbage.Pegging(), claimed=0)
     with pytest.raises(TypeError):
         cribbage.check_hand("3345", "6", claimed="12")
+
+
+def single_slips(check, *cards, **options):
+    """For each kind of single slip, the claims that it explains."""
+    found = {}
+    for claimed in range(32):
+        for slip in check(*cards, claimed=claimed, **options).causes:
+            if slip.kind not in ("two_slips", "impossible_total"):
+                found.setdefault(slip.kind, set()).add(claimed)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("hand", "starter", "options", "expected"),
+    [
+        (
+            "3S 3H 4D 5C",
+            "6S",
+            {},
+            {
+                "double_run_counted_once": {10},
+                "missed_fifteens": {10},
+                "missed_starter": {10},
+                "missed_fifteen": {12},
+                "missed_pair": {12},
+                "run_cut_short": {12},
+                "pair_counted_twice": {16},
+                "fifteen_counted_twice": {16},
+                "run_within_run": {18, 26},
+            },
+        ),
+        (
+            "3S 3H 3D 4C",
+            "5S",
+            {},
+            {
+                "missed_starter": {6},
+                "double_run_counted_once": {15},
+                "missed_fifteens": {15, 17},
+                "missed_pair": {15, 19},
+                "alike_undercounted": {17},
+                "missed_run": {18},
+                "missed_fifteen": {19},
+                "fifteen_counted_twice": {23},
+                "pair_counted_twice": {27},
+            },
+        ),
+        (
+            "JH JS JD 2C",
+            "4C",
+            {},
+            {"missed_pair": {0, 4}, "alike_undercounted": {2}, "wrong_jack_for_nobs": {7}},
+        ),
+        ("2H 4H 6H 8H", "KS", {}, {"missed_flush": {0}, "flush_with_wrong_starter": {5}}),
+        (
+            "7S 8H 9D KC",
+            "KS",
+            {},
+            {
+                "missed_run": {4},
+                "missed_fifteen": {5},
+                "missed_pair": {5},
+                "missed_starter": {5},
+                "fifteen_counted_twice": {9},
+            },
+        ),
+        ("2H 4H 6H 8H", "KH", {**CRIB, "rules": cribbage.HOME_120}, {"crib_flush_not_played": {5}}),
+        (
+            "JJJJ",
+            "2",
+            {},
+            {"missed_pair": {0, 10}, "alike_undercounted": {2, 4, 6}, "suits_unknown": {13}},
+        ),
+    ],
+)
+def test_a_hand_has_these_single_slips_and_no_others(hand, starter, options, expected):
+    assert single_slips(cribbage.check_hand, hand, starter, **options) == expected
+
+
+@pytest.mark.parametrize(
+    ("pile", "expected"),
+    [
+        (
+            "7 6 5 6 7",
+            {
+                "missed_run": {2},
+                "missed_thirty_one": {3},
+                "thirty_one_plus_go": {6},
+                "double_run_in_play": {8, 10, 14, 16, 18},
+            },
+        ),
+        (
+            "7 5 6 6",
+            {
+                "missed_pair": {0},
+                "go_not_yet_earned": {3},
+                "run_through_repeat": {5},
+                "double_run_in_play": {8},
+            },
+        ),
+        ("2 3 4 4 5", {"run_through_repeat": {3, 4}, "double_run_in_play": {6, 8, 10}}),
+        ("3 2 2 4", {"run_through_repeat": {3}, "double_run_in_play": {6, 8}}),
+        ("K 9 2", {}),
+        ("K 9 3", {"go_not_yet_earned": {1}}),
+        ("K 9 8 go go", {"missed_go": {0}}),
+    ],
+)
+def test_a_card_has_these_single_slips_and_no_others(pile, expected):
+    assert single_slips(cribbage.check_play, pile) == expected
+
+
+def test_the_go_that_was_not_earned_names_the_last_card():
+    assert cribbage.check_play("K 9 3", claimed=1).causes[0].ranks == (Rank.THREE,)
+
+
+def test_two_slips_are_never_about_the_same_points():
+    causes = cribbage.check_hand("3S 3H 4D 5C", "6S", claimed=8).causes
+    assert {frozenset(part.kind for part in slip.parts) for slip in causes} == {
+        frozenset(["double_run_counted_once", "missed_fifteen"]),
+        frozenset(["double_run_counted_once", "missed_pair"]),
+        frozenset(["missed_fifteens", "missed_pair"]),
+        frozenset(["missed_fifteens", "run_cut_short"]),
+    }

@@ -60,6 +60,7 @@ def test_items_reach_back_over_their_cards():
         ("7 6 5 6 7", {"no_double_run_in_play": "76567", "no_go_at_thirty_one": "7"}),
         ("9 2 2 3 4", {"no_double_run_in_play": "2234"}),
         ("T K", {"tens_are_no_pair": "TK"}),
+        ("5 T K", {"tens_are_no_pair": "TK"}),
         ("K A 2", {"run_does_not_wrap": "KA2"}),
         ("2H 4H 6H 9H", {"no_flush_in_play": "2469"}),
         ("2H 4H 6H 9S", {}),

@@ -166,14 +166,14 @@ class Play(Explained):
         if now.turn is None or card not in now.legal:
             raise self._refusal(card)
         seat = now.turn._index
-        held, on_table = without(now.held, seat, card), (*now.on_table, card)
+        held, on_table = without(now.held, seat, card), now.on_table + (card,)
         following = CLOCKWISE[(seat + 1) % 4]
         if len(on_table) < TRICK_SIZE:
             legal = playable(held[following._index], on_table)
             return _Position(held, now.tricks, on_table, following, legal)
         trick = Trick._checked_already(following, on_table, self.contract.strain)
         legal = held[trick.winner._index]
-        return _Position(held, (*now.tricks, trick), (), trick.winner if legal else None, legal)
+        return _Position(held, now.tricks + (trick,), (), trick.winner if legal else None, legal)
 
     def _refusal(self, card: Card) -> IllegalActionError:
         require("card", card, Card)

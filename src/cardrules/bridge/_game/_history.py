@@ -58,7 +58,7 @@ class History(NamedTuple):
             honors = find_honors(ended.deal, result.contract.strain)
         pad = self.pad.add(result or PASSED_OUT, honors=honors)
         deal = FinishedDeal(ended, pad.entries[-1], self.pad._standing, pad._standing.points)
-        return History(self.first_pad, pad, (*self.deals, deal))
+        return History(self.first_pad, pad, self.deals + (deal,))
 
     def without_last_deal(self) -> History:
         pad = self.pad._changed(entries=self.pad.entries[:-1], _standing=self.deals[-1].before)

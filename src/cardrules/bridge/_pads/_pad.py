@@ -166,7 +166,7 @@ class ScorePad(Explained, abc.ABC):
             )
             part_scores = (0, 0)
         standing = Standing(deals + counts, added(points, entry.lines), part_scores, games)
-        return self._changed(entries=(*self.entries, entry), _standing=standing)
+        return self._changed(entries=self.entries + (entry,), _standing=standing)
 
     def _changed(self, **fields: object) -> Self:
         pad = object.__new__(type(self))

@@ -105,7 +105,8 @@ class Round:
         else:
             held = without(held, player, play)
             height = CARD_HEIGHT[play._index]
-            heights, count = (*heights, height), count + PIPS[height]
+            heights += (height,)
+            count += PIPS[height]
             if count > MAX_COUNT:
                 position = len(self.plays) + 1
                 raise IllegalActionError("past_31", card=play, count=count, position=position)
@@ -117,7 +118,7 @@ class Round:
         to_act = None if rules.target in scores else order.to_act
         return Round(
             self.layout,
-            (*self.actions, play),
+            self.actions + (play,),
             held,
             self.kept,
             self.crib,

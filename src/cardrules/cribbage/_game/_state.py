@@ -179,7 +179,7 @@ class Game(Explained):
         else:
             after = now.play(now.to_act, action)
         if after.to_act is None:
-            return _game(history.with_deals((*history.deals, FinishedDeal(after))), None)
+            return _game(history.with_deals(history.deals + (FinishedDeal(after),)), None)
         return _game(history, after)
 
     def undo(self) -> Game:

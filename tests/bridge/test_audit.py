@@ -326,3 +326,23 @@ def test_a_record_in_words():
 def test_every_code_has_words(lang, prefix, kinds):
     keys = {prefix + code for kind in kinds for code in typing.get_args(kind)}
     assert keys == {key for key in catalog(lang) if key.startswith(prefix)}
+
+
+def test_a_rubber_travellers_scores_are_only_noted():
+    text = (
+        '[Board "1"]\n[Vulnerable "None"]\n[Scoring "Rubber"]\n'
+        '[ScoreTable "Contract;Declarer;Result;Score_NS"]\n4S N 10 120\n'
+    )
+    assert [(f.code, f.is_error) for f in bridge.audit(pbn.loads(text))] == [
+        ("other_scoring", False)
+    ]
+
+
+def test_a_score_on_a_board_that_was_not_played_is_only_noted():
+    text = '[Board "1"]\n[Vulnerable "None"]\n[Contract "Pass"]\n[Score "NS 100"]\n'
+    audit = bridge.audit(pbn.loads(text))
+    assert ("adjusted_score" in [f.code for f in audit], audit.errors) == (True, ())
+
+
+def test_a_built_record_may_have_its_own_vulnerability():
+    assert bridge.Record.of(DEAL, CALLS, board=1, vulnerability="NS", claim=9).score == 600

@@ -249,6 +249,7 @@ def test_a_hand_has_these_single_slips_and_no_others(hand, starter, options, exp
         ),
         ("2 3 4 4 5", {"run_through_repeat": {3, 4}, "double_run_in_play": {6, 8, 10}}),
         ("3 2 2 4", {"run_through_repeat": {3}, "double_run_in_play": {6, 8}}),
+        ("4 2 2 3 5", {"run_through_repeat": {4}, "double_run_in_play": {8, 10}}),
         ("K 9 2", {}),
         ("K 9 3", {"go_not_yet_earned": {1}}),
         ("K 9 8 go go", {"missed_go": {0}}),

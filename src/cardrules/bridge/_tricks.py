@@ -26,9 +26,7 @@ def winning_place(cards: Sequence[Card], trump: Suit | None) -> int:
 
 
 def playable(hand: tuple[Card, ...], trick: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards of ``hand`` that may be played to an unfinished trick."""
-    if not trick:
-        return hand
+    """The cards of ``hand`` that may be played to a trick that has been led to."""
     led = trick[0].suit
     return tuple([card for card in hand if card.suit is led]) or hand
 

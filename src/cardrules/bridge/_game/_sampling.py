@@ -101,9 +101,10 @@ def _choose_split(groups: tuple[_Group, ...], need: _Need, rng: Random) -> Count
 
 @functools.lru_cache(maxsize=1 << 16)
 def _layouts(groups: tuple[_Group, ...], need: _Need) -> int:
-    """In how many ways the groups, highest points first, can meet the need exactly."""
-    if any(need.points) and not (groups and groups[0].points):
-        return 0
+    """In how many ways the groups can meet the need.
+
+    The needs add to just what the groups hold, so if none is exceeded, each is met exactly.
+    """
     return sum(weight for _, weight in _weighed_splits(groups, need)) if groups else 1
 
 

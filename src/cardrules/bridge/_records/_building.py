@@ -19,6 +19,7 @@ from cardrules.bridge._seats import (
     Side,
     Vulnerability,
     as_seat,
+    as_vulnerability,
     board_dealer,
     board_vulnerability,
     seat_after,
@@ -56,8 +57,7 @@ def build(
             raise wrong_type(name, "a mapping", given)
     names = {require("each key of players", seat, Seat): name for seat, name in players.items()}
     if vulnerability is not None:
-        parse = Vulnerability.parse
-        vulnerability = value_or_text("vulnerability", vulnerability, Vulnerability, parse)
+        vulnerability = as_vulnerability(vulnerability)
     elif board is not None:
         vulnerability = board_vulnerability(board)
     bidding = _as_auction(auction, dealer, board)

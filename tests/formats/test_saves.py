@@ -155,6 +155,12 @@ def test_a_view_is_exported_and_never_loaded():
         saves.loads(saves.dumps(view))
 
 
+def test_a_go_is_read_in_any_spelling():
+    assert saves.loads(fixture("v1-standard").replace('"go"', '" GO"')) == saves.loads(
+        fixture("v1-standard")
+    )
+
+
 def test_kinds():
     with refused("save_of_another_game"):
         saves.loads(fixture("v1-standard"), kind=bridge.Game)

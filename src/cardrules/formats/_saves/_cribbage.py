@@ -72,7 +72,8 @@ def _replay(game: cribbage.Game, deal: Node) -> cribbage.Game:
             game = game.apply(discard.parsed(cribbage.Discard.parse))
     for play in plays.items():
         with play.blamed():
+            # Before the cut, parse_action would take a card for a discard.
             game = game.apply(
-                cribbage.GO if play.value == str(cribbage.GO) else play.parsed(Card.parse)
+                play.parsed(game.parse_action if game.phase == "play" else Card.parse)
             )
     return game

@@ -13,6 +13,7 @@ from cardrules.bridge import Finding, Record
 from cardrules.bridge._records._auditor import Auditor
 from cardrules.cli._command import BAD_INPUT, FAULT_FOUND, OK, Commands, add_command
 from cardrules.cli._console import write
+from cardrules.render._json import error_data
 from cardrules.render._text._columns import width
 from cardrules.render._text._records import finding_message
 from cardrules.render._words import Words, printable
@@ -58,17 +59,12 @@ def _audit(options: argparse.Namespace) -> int:
     summary = auditor.summary()
     if len(options.files) == len(refusals) == 1 and not summary.records:
         raise refusals[0]
-    messages = [render.text(refusal, lang=options.lang) for refusal in refusals]
     if options.json:
-        refused = [
-            {"code": refusal.code, "message": message, "details": refusal.details}
-            for refusal, message in zip(refusals, messages, strict=True)
-        ]
-        output.end_json(plain(summary), plain(refused))
+        output.end_json(plain(summary), [error_data(each, options.lang) for each in refusals])
     elif summary.records or not refusals:
         write(render.text(summary, lang=options.lang))
-    for message in messages:
-        write(f"cardrules: {message}", to=sys.stderr)
+    for each in refusals:
+        write(f"cardrules: {render.text(each, lang=options.lang)}", to=sys.stderr)
     return BAD_INPUT if refusals else FAULT_FOUND if summary.errors else OK
 
 

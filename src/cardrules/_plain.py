@@ -7,6 +7,7 @@ from typing import TypeAlias
 import attrs
 
 from cardrules._checks import wrong_type
+from cardrules._errors import CardRulesError
 from cardrules._hand import Hand
 from cardrules._symbol import Symbol
 
@@ -34,6 +35,8 @@ def plain(value: object) -> Plain:
         return {name: plain(getattr(value, name)) for name in names}
     if isinstance(value, frozenset):
         return [plain(each) for each in sorted(value)]
-    if isinstance(value, Number | Exception):  # an exact fraction or decimal; a finding's reason
+    if isinstance(value, Number):  # an exact fraction or decimal
         return str(value)
+    if isinstance(value, CardRulesError):  # inside another value, such as a finding
+        return value.code
     raise wrong_type("thing", "a value with a JSON form", value)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardrules import Hand, bridge, cribbage, render
+from cardrules.formats import pbn
 from cardrules.render._text._columns import width
 
 from support import refused, strategies
@@ -72,6 +73,11 @@ def test_json():
     assert render.json(bridge.cross_imps([420, 0, 0], average=True)) == '["9", "-9/2", "-9/2"]'
     with pytest.raises(TypeError):
         render.json(cribbage.Game())
+
+
+def test_a_findings_reason_is_a_code_in_json():
+    (damaged,) = pbn.loads('[Board "7"]\n[Contract "8NT"]')
+    assert json.loads(render.json(damaged.faults[0]))["reason"] == "out_of_range"
 
 
 def test_refusals():

@@ -124,7 +124,6 @@ class _Output:
             return
         data = plain(finding)
         assert isinstance(data, dict)
-        data["reason"] = finding.reason.code if finding.reason else None
         data["message"] = finding_message(finding, self._words)
         # A line for each, so that progress never lands in the middle of one.
         write(("," if self._has_begun else '{"findings": [\n') + json.dumps(data))

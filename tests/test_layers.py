@@ -45,7 +45,7 @@ def test_imports_run_one_way():
                 assert package in sys.stdlib_module_names or package == "attrs", module
             elif (other := part(rest[0] if rest else "")) != own and LAYERS[other] >= LAYERS[own]:
                 upward.add((module.as_posix(), other))
-    assert upward == {("_display.py", "render")}
+    assert upward == {("_core/display.py", "render")}
 
 
 def test_the_rules_are_pure():

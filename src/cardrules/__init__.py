@@ -3,10 +3,10 @@
 The games themselves are in :mod:`cardrules.cribbage` and :mod:`cardrules.bridge`.
 """
 
-from cardrules._cards import DECK, Card, Rank, Suit
-from cardrules._errors import CardRulesError, IllegalActionError, InvalidValueError, ParseError
-from cardrules._hand import Hand
-from cardrules._protocols import GameState, PlayerView
+from cardrules._core.cards import DECK, Card, Rank, Suit
+from cardrules._core.errors import CardRulesError, IllegalActionError, InvalidValueError, ParseError
+from cardrules._core.hand import Hand
+from cardrules._core.protocols import GameState, PlayerView
 
 __all__ = [
     "DECK",

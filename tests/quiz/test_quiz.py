@@ -4,7 +4,7 @@ import typing
 import pytest
 
 from cardrules import Card, Hand, ParseError, bridge, cribbage, quiz, render
-from cardrules._plain import plain
+from cardrules._core.plain import plain
 from cardrules.quiz._answers import Mistake
 
 from support import assert_survives_copying, refused

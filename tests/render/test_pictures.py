@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 import cardrules
 from cardrules import Card, bridge, cribbage, render
-from cardrules._display import Drawn
+from cardrules._core.display import Drawn
 from cardrules.render._layout import _parts as colors
 
 from support import ROOT, refused, strategies

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from cardrules import GameState, IllegalActionError, InvalidValueError
-from cardrules._checks import require, require_between, wrong_type
-from cardrules._display import Explained
+from cardrules._core.checks import require, require_between, wrong_type
+from cardrules._core.display import Explained
 
 ActionT = TypeVar("ActionT")
 ViewT = TypeVar("ViewT")

@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from cardrules._lazy import lazy_names as _lazy_names
+from cardrules._core.lazy import lazy_names as _lazy_names
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import DOUBLE, PASS, REDOUBLE, Bid, Call, Strain
 from cardrules.bridge._contract import Contract, Doubling

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, final
 
-from cardrules._checks import require, wrong_type
-from cardrules._display import Drawn
-from cardrules._errors import IllegalActionError, reading
-from cardrules._hand import ordered
+from cardrules._core.checks import require, wrong_type
+from cardrules._core.display import Drawn
+from cardrules._core.errors import IllegalActionError, reading
+from cardrules._core.hand import ordered
 from cardrules.bridge._call_text import ALL_PASS, read_calls
 from cardrules.bridge._calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Call, call_from
 from cardrules.bridge._contract import Contract, Doubling

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from cardrules._errors import ParseError
-from cardrules._spelling import NUMBERS, SEPARATORS, SUITS, any_of, fold, spellings
+from cardrules._core.errors import ParseError
+from cardrules._core.spelling import NUMBERS, SEPARATORS, SUITS, any_of, fold, spellings
 from cardrules.bridge._seats import SEATS
 
 ALL_PASS = "AP"

@@ -6,12 +6,12 @@ from typing import Any, TypeVar, final
 
 import attrs
 
-from cardrules._cards import Suit
-from cardrules._checks import require, require_between
-from cardrules._display import Drawn
-from cardrules._errors import ParseError, reading
-from cardrules._spelling import read_word
-from cardrules._symbol import Symbol
+from cardrules._core.cards import Suit
+from cardrules._core.checks import require, require_between
+from cardrules._core.display import Drawn
+from cardrules._core.errors import ParseError, reading
+from cardrules._core.spelling import read_word
+from cardrules._core.symbol import Symbol
 from cardrules.bridge._call_text import ALL_PASS, STRAINS, read_calls
 
 MAX_LEVEL = 7

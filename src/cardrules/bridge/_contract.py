@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import attrs
 
-from cardrules._checks import is_a, is_between
-from cardrules._display import Drawn
-from cardrules._errors import reading
-from cardrules._symbol import Symbol
+from cardrules._core.checks import is_a, is_between
+from cardrules._core.display import Drawn
+from cardrules._core.errors import reading
+from cardrules._core.symbol import Symbol
 from cardrules.bridge._call_text import ContractText, read_contract
 from cardrules.bridge._calls import MAX_LEVEL, Strain
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import final
 
-from cardrules._cards import DECK, Card, Suit, mask_of
-from cardrules._checks import require, wrong_type
-from cardrules._display import Drawn
-from cardrules._errors import InvalidValueError, ParseError, reading
-from cardrules._game_base import require_rng
-from cardrules._hand import Hand, as_hand
-from cardrules._spelling import SEPARATORS, fold
+from cardrules._core.cards import DECK, Card, Suit, mask_of
+from cardrules._core.checks import require, wrong_type
+from cardrules._core.display import Drawn
+from cardrules._core.errors import InvalidValueError, ParseError, reading
+from cardrules._core.game_base import require_rng
+from cardrules._core.hand import Hand, as_hand
+from cardrules._core.spelling import SEPARATORS, fold
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._seats import CLOCKWISE, SEATS, Seat, seat_after
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cardrules._cards import Card, Suit
-from cardrules._hand import as_hand
+from cardrules._core.cards import Card, Suit
+from cardrules._core.hand import as_hand
 
 CARD_HCP = (4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0) * 4  # by a card's place in DECK
 _BALANCED = ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])

@@ -7,11 +7,11 @@ from typing import final
 
 import attrs
 
-from cardrules._cards import Card, parse_cards, without
-from cardrules._checks import require, value_or_text
-from cardrules._display import Explained
-from cardrules._errors import IllegalActionError, reading
-from cardrules._hand import Hand, ordered
+from cardrules._core.cards import Card, parse_cards, without
+from cardrules._core.checks import require, value_or_text
+from cardrules._core.display import Explained
+from cardrules._core.errors import IllegalActionError, reading
+from cardrules._core.hand import Hand, ordered
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._result import Result

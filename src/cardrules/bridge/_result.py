@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import attrs
 
-from cardrules._checks import is_a, is_between, require, wrong_type
-from cardrules._display import Drawn
-from cardrules._errors import reading
-from cardrules._symbol import Symbol
+from cardrules._core.checks import is_a, is_between, require, wrong_type
+from cardrules._core.display import Drawn
+from cardrules._core.errors import reading
+from cardrules._core.symbol import Symbol
 from cardrules.bridge._call_text import is_passed_out, read_result
 from cardrules.bridge._contract import TRICKS, Contract, contract_from
 from cardrules.bridge._scoring import contract_points

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._checks import is_between, require, require_between, value_or_text
-from cardrules._display import Explained, Worded
+from cardrules._core.checks import is_between, require, require_between, value_or_text
+from cardrules._core.display import Explained, Worded
 from cardrules.bridge._calls import BIDS, Bid, Strain
 from cardrules.bridge._contract import TRICKS, Contract, Doubling
 

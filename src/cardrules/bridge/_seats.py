@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from cardrules._checks import require, require_between, value_or_text
-from cardrules._spelling import read_word, spellings
-from cardrules._symbol import Symbol
+from cardrules._core.checks import require, require_between, value_or_text
+from cardrules._core.spelling import read_word, spellings
+from cardrules._core.symbol import Symbol
 
 MAX_BOARD = 1_000_000
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from cardrules._cards import Card, Suit, mask_of
-from cardrules._checks import is_a
-from cardrules._display import Explained
-from cardrules._errors import InvalidValueError
-from cardrules._hand import ordered
+from cardrules._core.cards import Card, Suit, mask_of
+from cardrules._core.checks import is_a
+from cardrules._core.display import Explained
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import ordered
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._seats import Seat, seat_after
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterator
 
 from cardrules import ParseError, render
-from cardrules._plain import Plain, plain
+from cardrules._core.plain import Plain, plain
 from cardrules.bridge import Finding, Record
 from cardrules.bridge._records._auditor import Auditor
 from cardrules.cli._command import BAD_INPUT, FAULT_FOUND, OK, Commands, add_command

@@ -3,7 +3,7 @@
 import argparse
 
 from cardrules import bridge
-from cardrules._plain import plain
+from cardrules._core.plain import plain
 from cardrules.cli._command import OK, Commands, add_command, answer
 
 

@@ -6,7 +6,7 @@ import random
 import sys
 
 from cardrules import CardRulesError, quiz, render
-from cardrules._spelling import fold
+from cardrules._core.spelling import fold
 from cardrules.cli._command import OK, Commands, add_command
 from cardrules.cli._console import write
 from cardrules.quiz._drawing import MIXTURES

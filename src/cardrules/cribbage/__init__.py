@@ -2,7 +2,7 @@
 
 import typing as _typing
 
-from cardrules._lazy import lazy_names as _lazy_names
+from cardrules._core.lazy import lazy_names as _lazy_names
 from cardrules.cribbage._items import NearMiss, ScoreItem
 from cardrules.cribbage._order import GO, Go
 from cardrules.cribbage._pegging import Pegging, Turn

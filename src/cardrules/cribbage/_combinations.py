@@ -6,7 +6,7 @@ from itertools import combinations, groupby, product
 from operator import itemgetter
 from typing import NamedTuple
 
-from cardrules._cards import DECK, Card, Rank
+from cardrules._core.cards import DECK, Card, Rank
 from cardrules.cribbage._items import (
     FIFTEEN,
     FIFTEEN_POINTS,

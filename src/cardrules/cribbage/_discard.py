@@ -6,9 +6,9 @@ from typing import TypeAlias, final
 
 import attrs
 
-from cardrules._cards import DECK, Card
-from cardrules._errors import InvalidValueError, reading
-from cardrules._hand import Hand, as_hand, deck_order
+from cardrules._core.cards import DECK, Card
+from cardrules._core.errors import InvalidValueError, reading
+from cardrules._core.hand import Hand, as_hand, deck_order
 from cardrules.cribbage._order import Go
 
 

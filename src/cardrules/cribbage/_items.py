@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._cards import Card, Rank
-from cardrules._display import Worded
+from cardrules._core.cards import Card, Rank
+from cardrules._core.display import Worded
 from cardrules.cribbage._ranks import Face, cards_among, rank_of
 
 ItemKind: TypeAlias = Literal[

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardrules._cards import Card, Rank
+from cardrules._core.cards import Card, Rank
 from cardrules.cribbage._items import SHORTEST_RUN, NearMiss, NearMissKind, near_miss
 from cardrules.cribbage._ranks import Face, cards_among, height_of, pips, rank_of
 from cardrules.cribbage._rules import Rules

@@ -10,7 +10,7 @@ from typing import Any
 
 import attrs
 
-from cardrules._symbol import Symbol
+from cardrules._core.symbol import Symbol
 from cardrules.cribbage._play import MAX_COUNT
 from cardrules.cribbage._rules import Rules
 

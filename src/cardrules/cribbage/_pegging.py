@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 import attrs
 
-from cardrules._card_text import GO_WORD, read_cards
-from cardrules._cards import Card, Rank
-from cardrules._checks import require, wrong_type
-from cardrules._display import Drawn, Worded
-from cardrules._errors import IllegalActionError, reading
-from cardrules._hand import ordered
+from cardrules._core.card_text import GO_WORD, read_cards
+from cardrules._core.cards import Card, Rank
+from cardrules._core.checks import require, wrong_type
+from cardrules._core.display import Drawn, Worded
+from cardrules._core.errors import IllegalActionError, reading
+from cardrules._core.hand import ordered
 from cardrules.cribbage._items import ItemKind, NearMiss, ScoreItem, item
 from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order
 from cardrules.cribbage._play import MAX_COUNT, score_play

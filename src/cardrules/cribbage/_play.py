@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from cardrules._cards import Card, Rank
-from cardrules._checks import wrong_type
-from cardrules._display import Explained
-from cardrules._errors import IllegalActionError, InvalidValueError
-from cardrules._hand import ordered
+from cardrules._core.cards import Card, Rank
+from cardrules._core.checks import wrong_type
+from cardrules._core.display import Explained
+from cardrules._core.errors import IllegalActionError, InvalidValueError
+from cardrules._core.hand import ordered
 from cardrules.cribbage._items import (
     FIFTEEN,
     FIFTEEN_POINTS,

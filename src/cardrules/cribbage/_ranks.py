@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from cardrules._card_text import GO_WORD, read_cards
-from cardrules._cards import CARDS_BY_NOTATION, Card, Rank, Suit, mask_of
-from cardrules._checks import wrong_type
-from cardrules._errors import InvalidValueError, ParseError, reading
-from cardrules._hand import Hand
+from cardrules._core.card_text import GO_WORD, read_cards
+from cardrules._core.cards import CARDS_BY_NOTATION, Card, Rank, Suit, mask_of
+from cardrules._core.checks import wrong_type
+from cardrules._core.errors import InvalidValueError, ParseError, reading
+from cardrules._core.hand import Hand
 
 Face: TypeAlias = Card | Rank
 """A card, or only its rank where the suit was not given."""

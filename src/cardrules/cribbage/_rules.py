@@ -2,8 +2,8 @@
 
 import attrs
 
-from cardrules._checks import is_a, is_between
-from cardrules._errors import InvalidValueError
+from cardrules._core.checks import is_a, is_between
+from cardrules._core.errors import InvalidValueError
 
 MAX_TARGET = 1_000_000
 

@@ -7,11 +7,11 @@ from typing import NoReturn, TypeVar
 
 import attrs
 
-from cardrules._cards import DECK, Card, Rank, mask_of
-from cardrules._checks import require, wrong_type
-from cardrules._display import Explained
-from cardrules._errors import InvalidValueError
-from cardrules._hand import Hand, rank_product
+from cardrules._core.cards import DECK, Card, Rank, mask_of
+from cardrules._core.checks import require, wrong_type
+from cardrules._core.display import Explained
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import Hand, rank_product
 from cardrules.cribbage._combinations import (
     JACK_OF_SUIT,
     NOBS_POINTS,

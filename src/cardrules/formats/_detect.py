@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.bridge import Record
 from cardrules.formats._lin import _reader as lin
 from cardrules.formats._lin._address import is_address

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from typing import BinaryIO, TypeAlias
 
-from cardrules._checks import require, wrong_type
-from cardrules._errors import InvalidValueError, ParseError, reading
+from cardrules._core.checks import require, wrong_type
+from cardrules._core.errors import InvalidValueError, ParseError, reading
 from cardrules.bridge import Record
 
 FilePath: TypeAlias = str | os.PathLike[str]

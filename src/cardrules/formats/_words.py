@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from cardrules._cards import DECK, Card, Suit
-from cardrules._errors import CardRulesError
-from cardrules._hand import deck_order
+from cardrules._core.cards import DECK, Card, Suit
+from cardrules._core.errors import CardRulesError
+from cardrules._core.hand import deck_order
 from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Call
 from cardrules.bridge._calls import CALLS_BY_NOTATION
 

@@ -10,8 +10,8 @@ import json
 from typing import TypeVar, overload
 
 from cardrules import InvalidValueError, ParseError, bridge, cribbage
-from cardrules._checks import wrong_type
-from cardrules._plain import plain
+from cardrules._core.checks import wrong_type
+from cardrules._core.plain import plain
 from cardrules.formats._saves import _bridge, _cribbage
 from cardrules.formats._saves._node import parse_json
 

@@ -4,8 +4,8 @@ import re
 from typing import Literal, TypeAlias
 
 from cardrules import Hand, ParseError, bridge
-from cardrules._checks import wrong_type
-from cardrules._spelling import fold
+from cardrules._core.checks import wrong_type
+from cardrules._core.spelling import fold
 
 Mistake: TypeAlias = Literal[
     "named_last_bidder",

@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal, overload
 
 from cardrules import InvalidValueError
-from cardrules._checks import require, require_between
+from cardrules._core.checks import require, require_between
 from cardrules.quiz._bridge import declarer_question, opening_question, score_question
 from cardrules.quiz._cribbage import count_question, peg_question
 from cardrules.quiz._questions import (

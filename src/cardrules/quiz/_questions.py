@@ -9,9 +9,9 @@ from typing import ClassVar, TypeAlias
 import attrs
 
 from cardrules import Card, Hand, InvalidValueError, bridge, cribbage
-from cardrules._checks import is_a, require, value_or_text
-from cardrules._display import Explained
-from cardrules._hand import ordered
+from cardrules._core.checks import is_a, require, value_or_text
+from cardrules._core.display import Explained
+from cardrules._core.hand import ordered
 from cardrules.quiz._answers import Mistake, as_points, declarer_mistake, opening_mistake
 
 Answer: TypeAlias = int | bridge.Seat | bridge.Call

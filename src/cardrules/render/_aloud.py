@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from cardrules._checks import require
+from cardrules._core.checks import require
 from cardrules.cribbage import HandScore
 from cardrules.render._words import Words
 

@@ -3,7 +3,7 @@
 import json as standard_json
 
 from cardrules import CardRulesError
-from cardrules._plain import Plain, plain
+from cardrules._core.plain import Plain, plain
 from cardrules.render._text import text
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import attrs
 
 from cardrules import InvalidValueError, bridge, cribbage
-from cardrules._checks import is_a, is_between, require_between, value_or_text
-from cardrules._display import Explained
-from cardrules._hand import ordered
+from cardrules._core.checks import is_a, is_between, require_between, value_or_text
+from cardrules._core.display import Explained
+from cardrules._core.hand import ordered
 from cardrules.bridge._calls import MAX_LEVEL
 from cardrules.bridge._seats import as_dealer, as_vulnerability
 

@@ -17,8 +17,8 @@ from importlib import resources
 from typing import Any
 
 from cardrules import Card, Hand, InvalidValueError, Rank, Suit
-from cardrules._checks import require
-from cardrules._symbol import Symbol
+from cardrules._core.checks import require
+from cardrules._core.symbol import Symbol
 from cardrules.bridge import Bid, Call, Contract, Result, Strain
 
 LANGUAGES = ("en", "ja")

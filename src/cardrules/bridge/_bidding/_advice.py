@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._checks import value_or_text
-from cardrules._display import Explained, Worded
-from cardrules._errors import IllegalActionError
-from cardrules._hand import Hand
+from cardrules._core.cards import Card
+from cardrules._core.checks import value_or_text
+from cardrules._core.display import Explained, Worded
+from cardrules._core.errors import IllegalActionError
+from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._bidding._holding import holding
 from cardrules.bridge._bidding._promise import Promise

@@ -5,8 +5,8 @@ from typing import Literal
 
 import attrs
 
-from cardrules._cards import Card, mask_of
-from cardrules._display import Explained
+from cardrules._core.cards import Card, mask_of
+from cardrules._core.display import Explained
 from cardrules.bridge._bidding._holding import MAJORS, NO_TRUMP, holding
 from cardrules.bridge._contract import Contract
 from cardrules.bridge._scoring import game_in

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from cardrules._cards import Card
-from cardrules._errors import InvalidValueError
-from cardrules._hand import Hand, as_hand
+from cardrules._core.cards import Card
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import Hand, as_hand
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._evaluation import CARD_HCP, is_balanced, length_points, shape

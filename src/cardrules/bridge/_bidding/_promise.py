@@ -5,8 +5,8 @@ from operator import ge
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._display import Worded
+from cardrules._core.cards import Card
+from cardrules._core.display import Worded
 from cardrules.bridge._bidding._holding import Holding, holding
 
 

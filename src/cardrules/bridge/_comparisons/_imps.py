@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 
-from cardrules._checks import require, require_between
-from cardrules._errors import InvalidValueError
-from cardrules._hand import ordered
+from cardrules._core.checks import require, require_between
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import ordered
 
 # The least difference that is worth 1 IMP, 2 IMPs, and so on.
 _STEPS = (

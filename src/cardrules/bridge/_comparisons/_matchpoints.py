@@ -4,10 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from fractions import Fraction
 
-from cardrules._checks import require
-from cardrules._errors import InvalidValueError
-from cardrules._hand import ordered
-from cardrules._symbol import Symbol
+from cardrules._core.checks import require
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import ordered
+from cardrules._core.symbol import Symbol
 
 
 class Average(Symbol):

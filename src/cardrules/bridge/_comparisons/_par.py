@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._checks import require, require_between, wrong_type
-from cardrules._display import Explained
-from cardrules._errors import InvalidValueError
+from cardrules._core.checks import require, require_between, wrong_type
+from cardrules._core.display import Explained
+from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._calls import BIDS, Bid, Strain
 from cardrules.bridge._contract import TRICKS, Contract, Doubling
 from cardrules.bridge._result import Result

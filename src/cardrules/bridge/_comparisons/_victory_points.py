@@ -3,7 +3,7 @@
 import functools
 from decimal import Context, Decimal, localcontext
 
-from cardrules._checks import require, require_between
+from cardrules._core.checks import require, require_between
 
 MAX_BOARDS = 1000
 _ALL = 2000  # the points that a match shares out, in hundredths

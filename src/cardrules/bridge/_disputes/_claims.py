@@ -5,8 +5,8 @@ from itertools import product
 
 import attrs
 
-from cardrules._checks import require
-from cardrules._display import Explained
+from cardrules._core.checks import require
+from cardrules._core.display import Explained
 from cardrules.bridge._calls import BIDS
 from cardrules.bridge._contract import TRICKS, Contract, Doubling
 from cardrules.bridge._disputes._slips import Slip, slips

@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._checks import require, require_between
-from cardrules._display import Explained
+from cardrules._core.checks import require, require_between
+from cardrules._core.display import Explained
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._seats import Seat, Side, as_seat
 

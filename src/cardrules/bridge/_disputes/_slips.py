@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._display import Worded
+from cardrules._core.display import Worded
 from cardrules.bridge._calls import MAX_LEVEL, Strain
 from cardrules.bridge._contract import BOOK, TRICKS, Contract, Doubling
 from cardrules.bridge._scoring import (

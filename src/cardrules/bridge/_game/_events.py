@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._display import Worded
-from cardrules._hand import Hand
+from cardrules._core.cards import Card
+from cardrules._core.display import Worded
+from cardrules._core.hand import Hand
 from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import Contract
 from cardrules.bridge._pads._pad import PadLine

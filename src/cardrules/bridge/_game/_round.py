@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._errors import IllegalActionError
+from cardrules._core.cards import Card
+from cardrules._core.errors import IllegalActionError
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Bid, Call
 from cardrules.bridge._contract import Contract

@@ -12,7 +12,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from cardrules._cards import DECK, Card
+from cardrules._core.cards import DECK, Card
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._evaluation import CARD_HCP, high_card_points

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardrules._hand import Hand
+from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._game._events import (
     Announced,

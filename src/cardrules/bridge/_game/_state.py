@@ -8,12 +8,12 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._checks import require, value_or_text, wrong_type
-from cardrules._display import Explained
-from cardrules._errors import IllegalActionError
-from cardrules._game_base import no_deal_error, require_between_deals, require_rng
-from cardrules._hand import Hand
+from cardrules._core.cards import Card
+from cardrules._core.checks import require, value_or_text, wrong_type
+from cardrules._core.display import Explained
+from cardrules._core.errors import IllegalActionError
+from cardrules._core.game_base import no_deal_error, require_between_deals, require_rng
+from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import TRICKS, Contract

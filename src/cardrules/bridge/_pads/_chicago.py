@@ -4,7 +4,7 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import is_a
+from cardrules._core.checks import is_a
 from cardrules.bridge._pads._below_the_line import split_at_the_line
 from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, lines_for
 from cardrules.bridge._result import Result

@@ -5,9 +5,9 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import is_between, wrong_type
-from cardrules._errors import InvalidValueError
-from cardrules._hand import ordered
+from cardrules._core.checks import is_between, wrong_type
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import ordered
 from cardrules.bridge._pads._pad import MAX_DEALS, ScorePad
 from cardrules.bridge._seats import (
     Seat,

@@ -1,8 +1,8 @@
 """Honors: the top trumps, or all the aces at no-trump, in one hand."""
 
-from cardrules._cards import Rank
-from cardrules._checks import require
-from cardrules._errors import InvalidValueError
+from cardrules._core.cards import Rank
+from cardrules._core.checks import require
+from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._seats import Side

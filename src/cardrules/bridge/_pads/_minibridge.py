@@ -4,8 +4,8 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import is_between
-from cardrules._errors import InvalidValueError
+from cardrules._core.checks import is_between
+from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._calls import Bid, Strain
 from cardrules.bridge._contract import Doubling
 from cardrules.bridge._pads._pad import MAX_DEALS, PadEntry, ScorePad, lines_for

@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 
 import attrs
 
-from cardrules._checks import wrong_type
-from cardrules._display import Explained, Worded
-from cardrules._errors import IllegalActionError, InvalidValueError, ParseError
+from cardrules._core.checks import wrong_type
+from cardrules._core.display import Explained, Worded
+from cardrules._core.errors import IllegalActionError, InvalidValueError, ParseError
 from cardrules.bridge._pads._honors import check_honors
 from cardrules.bridge._result import PassedOut, Result, as_outcome
 from cardrules.bridge._scoring import ItemKind, ScoreItem, score_contract

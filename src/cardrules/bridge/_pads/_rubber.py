@@ -6,7 +6,7 @@ from typing import final
 
 import attrs
 
-from cardrules._errors import IllegalActionError
+from cardrules._core.errors import IllegalActionError
 from cardrules.bridge._pads._below_the_line import split_at_the_line
 from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added
 from cardrules.bridge._result import Result

@@ -5,8 +5,8 @@ from typing import final
 
 import attrs
 
-from cardrules._checks import wrong_type
-from cardrules._display import Explained
+from cardrules._core.checks import wrong_type
+from cardrules._core.display import Explained
 from cardrules.bridge._records._finding import Finding
 from cardrules.bridge._records._record import Record
 from cardrules.bridge._records._report import CheckKind

@@ -5,7 +5,7 @@ from typing import get_args
 
 import attrs
 
-from cardrules._checks import require
+from cardrules._core.checks import require
 from cardrules.bridge._records._audit import AuditSummary, AuditTally
 from cardrules.bridge._records._check_auction import check_auction
 from cardrules.bridge._records._check_boards import Boards

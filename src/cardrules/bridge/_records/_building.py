@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
-from cardrules._cards import Card, parse_cards
-from cardrules._checks import require, value_or_text, wrong_type
-from cardrules._errors import InvalidValueError, reading
+from cardrules._core.cards import Card, parse_cards
+from cardrules._core.checks import require, value_or_text, wrong_type
+from cardrules._core.errors import InvalidValueError, reading
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._deal import Deal

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from cardrules._cards import Card
+from cardrules._core.cards import Card
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._records._check_auction import Readings
 from cardrules.bridge._records._parts import OUT_OF_TURN, REVOKE

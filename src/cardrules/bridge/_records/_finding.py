@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._display import Explained
-from cardrules._errors import CardRulesError
+from cardrules._core.display import Explained
+from cardrules._core.errors import CardRulesError
 from cardrules.bridge._disputes import Slip
 from cardrules.bridge._result import PassedOut, Result
 from cardrules.bridge._seats import Seat

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._checks import is_a, require, wrong_type
-from cardrules._errors import InvalidValueError
+from cardrules._core.cards import Card
+from cardrules._core.checks import is_a, require, wrong_type
+from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._calls import Call
 from cardrules.bridge._records._validators import optional, tuple_of
 from cardrules.bridge._seats import Seat

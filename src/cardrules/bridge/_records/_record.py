@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._checks import is_a, require, value_or_text, wrong_type
-from cardrules._display import Explained
-from cardrules._errors import InvalidValueError
+from cardrules._core.cards import Card
+from cardrules._core.checks import is_a, require, value_or_text, wrong_type
+from cardrules._core.display import Explained
+from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardrules._errors import IllegalActionError
+from cardrules._core.errors import IllegalActionError
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract

@@ -3,9 +3,9 @@
 import functools
 import re
 
-from cardrules._checks import require_between
-from cardrules._errors import CardRulesError, ParseError
-from cardrules._spelling import fold
+from cardrules._core.checks import require_between
+from cardrules._core.errors import CardRulesError, ParseError
+from cardrules._core.spelling import fold
 from cardrules.bridge._call_text import is_passed_out
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract

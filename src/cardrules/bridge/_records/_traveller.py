@@ -5,8 +5,8 @@ from typing import TypeVar
 
 import attrs
 
-from cardrules._checks import require_between
-from cardrules._errors import CardRulesError
+from cardrules._core.checks import require_between
+from cardrules._core.errors import CardRulesError
 from cardrules.bridge._contract import Contract
 from cardrules.bridge._records._finding import Finding, unreadable
 from cardrules.bridge._records._parts import Tag

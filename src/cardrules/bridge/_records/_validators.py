@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from cardrules._checks import require, require_between, wrong_type
+from cardrules._core.checks import require, require_between, wrong_type
 
 Validator: TypeAlias = Callable[[Any, Any, Any], None]
 

@@ -7,7 +7,7 @@ from math import comb, prod
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from cardrules._cards import Card, Rank, Suit
+from cardrules._core.cards import Card, Rank, Suit
 from cardrules.cribbage._combinations import NOBS_POINTS, flush_points, rank_points
 from cardrules.cribbage._ranks import HEIGHT, RANK_AT, height_of
 from cardrules.cribbage._rules import Rules

@@ -6,11 +6,11 @@ from typing import Literal, final
 
 import attrs
 
-from cardrules._cards import DECK, Card, Rank
-from cardrules._checks import require
-from cardrules._display import Explained, Worded
-from cardrules._errors import InvalidValueError
-from cardrules._hand import Hand, as_hand
+from cardrules._core.cards import DECK, Card, Rank
+from cardrules._core.checks import require
+from cardrules._core.display import Explained, Worded
+from cardrules._core.errors import InvalidValueError
+from cardrules._core.hand import Hand, as_hand
 from cardrules.cribbage._analysis._crib_odds import (
     CribOdds,
     PairWeights,

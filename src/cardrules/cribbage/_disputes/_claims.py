@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 
 import attrs
 
-from cardrules._card_text import GO_WORD, read_cards
-from cardrules._cards import Card, Rank
-from cardrules._checks import require_between
-from cardrules._display import Explained
-from cardrules._errors import InvalidValueError
+from cardrules._core.card_text import GO_WORD, read_cards
+from cardrules._core.cards import Card, Rank
+from cardrules._core.checks import require_between
+from cardrules._core.display import Explained
+from cardrules._core.errors import InvalidValueError
 from cardrules.cribbage._disputes._play_slips import play_slips
 from cardrules.cribbage._disputes._show_slips import is_possible, show_slips
 from cardrules.cribbage._disputes._slips import Slip, explain

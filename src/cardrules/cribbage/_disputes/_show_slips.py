@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from cardrules._cards import Card, Rank
+from cardrules._core.cards import Card, Rank
 from cardrules.cribbage._combinations import NOBS_POINTS, flush_points, rank_points
 from cardrules.cribbage._disputes._slips import Candidate, Slip, SlipKind, candidate, missed
 from cardrules.cribbage._items import PAIR_POINTS, SHORTEST_RUN, NearMissKind, ScoreItem, item

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import attrs
 
-from cardrules._cards import Card, Rank
-from cardrules._display import Worded
+from cardrules._core.cards import Card, Rank
+from cardrules._core.display import Worded
 from cardrules.cribbage._items import NearMiss, ScoreItem
 
 SlipKind: TypeAlias = Literal[

@@ -1,6 +1,6 @@
 """The board: pegging points, the instant of the win, and skunks."""
 
-from cardrules._cards import Card, Rank
+from cardrules._core.cards import Card, Rank
 from cardrules.cribbage._rules import Rules
 
 SKUNK_MARGINS = (31, 61)  # how far short of the target a skunk and a double skunk are

@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._display import Worded
-from cardrules._hand import Hand
+from cardrules._core.cards import Card
+from cardrules._core.display import Worded
+from cardrules._core.hand import Hand
 from cardrules.cribbage._items import ScoreItem
 from cardrules.cribbage._play import PlayScore
 from cardrules.cribbage._show import HandScore

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import attrs
 
-from cardrules._cards import Card, without
-from cardrules._errors import IllegalActionError
-from cardrules._hand import Hand
+from cardrules._core.cards import Card, without
+from cardrules._core.errors import IllegalActionError
+from cardrules._core.hand import Hand
 from cardrules.cribbage._discard import Action, Discard, possible_discards
 from cardrules.cribbage._game._board import from_dealers_left, heels_points, pegged
 from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from cardrules._cards import DECK, Card
-from cardrules._hand import deck_order
+from cardrules._core.cards import DECK, Card
+from cardrules._core.hand import deck_order
 from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._game._round import Layout
 from cardrules.cribbage._game._sight import Sight

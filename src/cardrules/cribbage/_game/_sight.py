@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardrules._cards import Card
-from cardrules._hand import Hand
+from cardrules._core.cards import Card
+from cardrules._core.hand import Hand
 from cardrules.cribbage._game._board import from_dealers_left, heels_points, pegged
 from cardrules.cribbage._game._events import (
     Cut,

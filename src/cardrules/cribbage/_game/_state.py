@@ -8,13 +8,13 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
-from cardrules._card_text import GO_WORD, read_cards
-from cardrules._cards import DECK, Card, mask_of
-from cardrules._checks import require, require_between, value_or_text, wrong_type
-from cardrules._display import Explained
-from cardrules._errors import IllegalActionError, InvalidValueError, reading
-from cardrules._game_base import no_deal_error, require_between_deals, require_rng
-from cardrules._hand import Hand, as_hand, deck_order, ordered
+from cardrules._core.card_text import GO_WORD, read_cards
+from cardrules._core.cards import DECK, Card, mask_of
+from cardrules._core.checks import require, require_between, value_or_text, wrong_type
+from cardrules._core.display import Explained
+from cardrules._core.errors import IllegalActionError, InvalidValueError, reading
+from cardrules._core.game_base import no_deal_error, require_between_deals, require_rng
+from cardrules._core.hand import Hand, as_hand, deck_order, ordered
 from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._game._board import opening_scores, winners
 from cardrules.cribbage._game._events import Event, GameWon

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.bridge import Record, Tag
 from cardrules.bridge._records._finding import unreadable
 from cardrules.formats._lin._address import address_pairs, is_address

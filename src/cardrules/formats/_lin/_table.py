@@ -7,8 +7,8 @@ from typing import TypeVar
 
 import attrs
 
-from cardrules._cards import Card
-from cardrules._errors import CardRulesError, ParseError
+from cardrules._core.cards import Card
+from cardrules._core.errors import CardRulesError, ParseError
 from cardrules.bridge import (
     Contract,
     Finding,

@@ -2,8 +2,8 @@
 
 import re
 
-from cardrules._cards import DECK, Suit
-from cardrules._errors import ParseError
+from cardrules._core.cards import DECK, Suit
+from cardrules._core.errors import ParseError
 from cardrules.bridge import PASSED_OUT, Contract, PassedOut, Record, Seat, Vulnerability
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._records._record import Hands

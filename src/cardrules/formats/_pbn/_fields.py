@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import attrs
 
-from cardrules._errors import CardRulesError
+from cardrules._core.errors import CardRulesError
 from cardrules.bridge import PASSED_OUT, Contract, Finding, PassedOut, Record, Seat, Tag
 from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._record import NO_HANDS, Mark

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.formats._pbn._scanner import Game
 from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long
 from cardrules.formats._tags import has_section, is_board

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.bridge import Record
 from cardrules.formats._pbn._fields import Leftovers, read_record
 from cardrules.formats._pbn._joining import joined

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.bridge import Finding
 from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._parts import LONGEST_TAG_NAME

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.bridge import PASS, Finding, RecordedCall, RecordedCard, Seat, Strain, Tag
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._records._finding import unreadable

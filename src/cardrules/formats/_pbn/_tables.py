@@ -2,7 +2,7 @@
 
 import re
 
-from cardrules._errors import ParseError
+from cardrules._core.errors import ParseError
 from cardrules.bridge import Finding, Tag
 from cardrules.bridge._records._finding import unreadable
 from cardrules.bridge._records._parts import column_names

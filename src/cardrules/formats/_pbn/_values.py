@@ -4,8 +4,8 @@ import functools
 import re
 from decimal import Decimal
 
-from cardrules._errors import InvalidValueError, ParseError
-from cardrules._spelling import fold
+from cardrules._core.errors import InvalidValueError, ParseError
+from cardrules._core.spelling import fold
 from cardrules.bridge import Contract, PassedOut, Seat, Side, Vulnerability
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._records._record import Hands

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardrules._cards import Suit
+from cardrules._core.cards import Suit
 from cardrules.bridge import (
     PASSED_OUT,
     Record,

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, TypeVar
 
-from cardrules._errors import ParseError, reading
+from cardrules._core.errors import ParseError, reading
 
 T = TypeVar("T")
 

@@ -1,7 +1,7 @@
 """Errors, and the small values that are simply named."""
 
 from cardrules import Card, CardRulesError, Hand
-from cardrules._symbol import Symbol
+from cardrules._core.symbol import Symbol
 from cardrules.bridge import Call, Contract, Result
 from cardrules.render._text._dispatch import describe
 from cardrules.render._words import Words, printable

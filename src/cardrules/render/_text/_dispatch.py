@@ -2,7 +2,7 @@
 
 import functools
 
-from cardrules._checks import wrong_type
+from cardrules._core.checks import wrong_type
 from cardrules.render._words import Words
 
 

@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 import attrs
 
-from cardrules._checks import wrong_type
-from cardrules._errors import CardRulesError
-from cardrules._hand import Hand
-from cardrules._symbol import Symbol
+from cardrules._core.checks import wrong_type
+from cardrules._core.errors import CardRulesError
+from cardrules._core.hand import Hand
+from cardrules._core.symbol import Symbol
 
 Plain: TypeAlias = "bool | int | float | str | list[Plain] | dict[str, Plain] | None"
 

@@ -7,12 +7,12 @@ from typing import final
 
 import attrs
 
-from cardrules._card_text import GO_WORD, read_cards
-from cardrules._checks import require
-from cardrules._display import Drawn
-from cardrules._errors import IllegalActionError, InvalidValueError, ParseError, reading
-from cardrules._spelling import RANKS, SUITS, read_word
-from cardrules._symbol import Symbol
+from cardrules._core.card_text import GO_WORD, read_cards
+from cardrules._core.checks import require
+from cardrules._core.display import Drawn
+from cardrules._core.errors import IllegalActionError, InvalidValueError, ParseError, reading
+from cardrules._core.spelling import RANKS, SUITS, read_word
+from cardrules._core.symbol import Symbol
 
 
 class Rank(Symbol):

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from operator import attrgetter
 from typing import TypeVar, final, overload
 
-from cardrules._cards import Card, Suit, mask_of, parse_cards
-from cardrules._checks import require, value_or_text, wrong_type
-from cardrules._display import Drawn
-from cardrules._errors import reading
+from cardrules._core.cards import Card, Suit, mask_of, parse_cards
+from cardrules._core.checks import require, value_or_text, wrong_type
+from cardrules._core.display import Drawn
+from cardrules._core.errors import reading
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from cardrules._display import Worded
+from cardrules._core.display import Worded
 
 
 class CardRulesError(Worded, ValueError):

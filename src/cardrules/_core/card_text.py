@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardrules._errors import ParseError
-from cardrules._spelling import RANKS, SEPARATORS, SUITS, any_of, fold
+from cardrules._core.errors import ParseError
+from cardrules._core.spelling import RANKS, SEPARATORS, SUITS, any_of, fold
 
 GO_WORD = "go"
 _BRIDGE_HAND_SIZE = 13

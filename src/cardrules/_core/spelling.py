@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from cardrules._checks import require
-from cardrules._errors import ParseError
+from cardrules._core.checks import require
+from cardrules._core.errors import ParseError
 
 T = TypeVar("T")
 

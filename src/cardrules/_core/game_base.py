@@ -2,8 +2,8 @@
 
 from random import Random
 
-from cardrules._checks import require
-from cardrules._errors import IllegalActionError
+from cardrules._core.checks import require
+from cardrules._core.errors import IllegalActionError
 
 
 def require_between_deals(*, is_over: bool, is_dealt: bool) -> None:

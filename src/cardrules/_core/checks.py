@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cardrules._errors import InvalidValueError
+from cardrules._core.errors import InvalidValueError
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""What every package may use: cards, errors, argument checks, typed text and the protocols."""

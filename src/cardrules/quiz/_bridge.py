@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from cardrules import DECK, Hand, bridge
-from cardrules.bridge._contract import TRICKS
+from cardrules.bridge._internal import TRICKS
 from cardrules.quiz._questions import DeclarerQuestion, OpeningQuestion, ScoreQuestion
 
 

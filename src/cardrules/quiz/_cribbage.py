@@ -3,8 +3,7 @@
 from random import Random
 
 from cardrules import DECK, Card, Hand, Rank, cribbage
-from cardrules.cribbage._play import MAX_COUNT
-from cardrules.cribbage._ranks import height_of
+from cardrules.cribbage._internal import MAX_COUNT, height_of
 from cardrules.quiz._questions import CountQuestion, PegQuestion
 
 _REPEATS = {"repeat_breaks_run", "no_double_run_in_play"}

@@ -7,7 +7,7 @@ from itertools import chain
 
 import attrs
 
-from cardrules.cribbage._game._board import opening_scores, skunks, winners
+from cardrules.cribbage._board import opening_scores, skunks, winners
 from cardrules.cribbage._game._events import Event, GameWon, Scored
 from cardrules.cribbage._game._round import Round
 from cardrules.cribbage._game._sight import events_of_finished

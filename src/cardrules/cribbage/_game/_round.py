@@ -9,8 +9,8 @@ import attrs
 from cardrules._core.cards import Card, without
 from cardrules._core.errors import IllegalActionError
 from cardrules._core.hand import Hand
+from cardrules.cribbage._board import from_dealers_left, heels_points, pegged
 from cardrules.cribbage._discard import Action, Discard, possible_discards
-from cardrules.cribbage._game._board import from_dealers_left, heels_points, pegged
 from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order
 from cardrules.cribbage._play import MAX_COUNT, pile_points
 from cardrules.cribbage._ranks import CARD_HEIGHT, MOST_PIPS, PIPS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardrules._core.cards import Card
 from cardrules._core.hand import Hand
-from cardrules.cribbage._game._board import from_dealers_left, heels_points, pegged
+from cardrules.cribbage._board import from_dealers_left, heels_points, pegged
 from cardrules.cribbage._game._events import (
     Cut,
     Dealt,

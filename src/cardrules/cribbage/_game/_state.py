@@ -15,8 +15,8 @@ from cardrules._core.display import Explained
 from cardrules._core.errors import IllegalActionError, InvalidValueError, reading
 from cardrules._core.game_base import no_deal_error, require_between_deals, require_rng
 from cardrules._core.hand import Hand, as_hand, deck_order, ordered
+from cardrules.cribbage._board import opening_scores, winners
 from cardrules.cribbage._discard import Action, Discard
-from cardrules.cribbage._game._board import opening_scores, winners
 from cardrules.cribbage._game._events import Event, GameWon
 from cardrules.cribbage._game._history import FinishedDeal, History
 from cardrules.cribbage._game._round import Cards, Layout, Round

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardrules import bridge
 from cardrules.bridge._calls import MAX_LEVEL
 from cardrules.bridge._contract import BOOK, TRICKS
-from cardrules.cribbage._game._board import SKUNK_MARGINS, skunks
+from cardrules.cribbage._internal import SKUNK_MARGINS, skunks
 from cardrules.render._subjects import DealDiagram, PegBoard, ScoringTable
 from cardrules.render._text._columns import columns
 from cardrules.render._text._cribbage_game import side_name

@@ -70,6 +70,7 @@ if _typing.TYPE_CHECKING:
     from cardrules.bridge._play import Play
     from cardrules.bridge._records import (
         Audit,
+        Auditor,
         AuditSummary,
         AuditTally,
         Finding,
@@ -102,7 +103,7 @@ else:
             ),
             "_play": "Play",
             "_records": (
-                "Audit AuditSummary AuditTally Finding Record RecordedCall "
+                "Audit Auditor AuditSummary AuditTally Finding Record RecordedCall "
                 "RecordedCard Tag TravellerRow audit"
             ),
             "_tricks": "Trick",
@@ -124,6 +125,7 @@ __all__ = [
     "Audit",
     "AuditSummary",
     "AuditTally",
+    "Auditor",
     "Average",
     "Bid",
     "Call",

@@ -70,7 +70,7 @@ def _audit(options: argparse.Namespace) -> int:
 
 def _records(name: str, encoding: str | None) -> Iterator[Record]:
     # Imported here, so that the other commands do not wait for the readers.
-    from cardrules.formats._detect import read_either
+    from cardrules.formats._load import _read as read_either
     from cardrules.formats._source import file_pieces, stream_pieces, text_pieces
 
     try:

@@ -1,6 +1,7 @@
 """A file's text, in bounded pieces, whatever its encoding and line ends."""
 
 import codecs
+import io
 import itertools
 import os
 import re
@@ -68,6 +69,8 @@ def file_pieces(path: FilePath, encoding: str | None) -> Iterator[str]:
 
 
 def stream_pieces(stream: BinaryIO, encoding: str | None) -> Iterator[str]:
+    if isinstance(stream, io.TextIOBase) or not hasattr(stream, "read"):
+        raise wrong_type("path", "a path, or a stream of bytes", stream)
     return _tidied(_decoded(stream, _named_codec(encoding)))
 
 

@@ -212,3 +212,30 @@ def test_every_reason_has_words(lang):
 )
 def test_33_points_with_partners_minimum_bid_a_slam(hand, auction, call):
     assert str(bridge.suggest_call(hand, auction).call) == call
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"min_points": -1}, "out_of_range"),
+        ({"min_hcp": 38}, "out_of_range"),
+        ({"min_hcp": 15, "max_hcp": 14}, "out_of_range"),
+        ({"min_points": 13, "max_points": 12}, "out_of_range"),
+        ({"min_lengths": (0, 14, 0, 0)}, "out_of_range"),
+        ({"min_lengths": (5, 4)}, "out_of_range"),
+    ],
+)
+def test_an_impossible_promise_is_refused(fields, code):
+    with refused(code):
+        bridge.Promise(**fields)
+
+
+@pytest.mark.parametrize("field", ["min_points", "max_hcp", "min_lengths", "balanced"])
+@pytest.mark.parametrize("value", ["5440", 1.5])
+def test_a_promise_checks_its_types(field, value):
+    with pytest.raises(TypeError, match=field):
+        bridge.Promise(**{field: value})
+
+
+def test_a_promise_made_from_a_list_hashes():
+    assert {bridge.Promise(min_lengths=[5, 4, 0, 0])} == {bridge.Promise(min_lengths=(5, 4, 0, 0))}

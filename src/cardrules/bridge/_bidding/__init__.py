@@ -1,7 +1,13 @@
 """The beginner's bidding system: what to call, and what a call promises."""
 
-from cardrules.bridge._bidding._advice import Advice, Meaning, explain_calls, suggest_call
-from cardrules.bridge._bidding._aim import Aim, suggest_contract
+from cardrules.bridge._bidding._advice import (
+    Advice,
+    Aim,
+    Meaning,
+    explain_calls,
+    suggest_call,
+    suggest_contract,
+)
 from cardrules.bridge._bidding._promise import Promise
 
 __all__ = [

@@ -1,21 +1,24 @@
-"""Suggesting a call, and explaining the calls already made."""
+"""Suggesting a call or a contract, and explaining the calls already made."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 import attrs
 
-from cardrules._core.cards import Card
+from cardrules._core.cards import Card, mask_of
 from cardrules._core.checks import value_or_text
 from cardrules._core.display import Explained, Worded
 from cardrules._core.errors import IllegalActionError
 from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._bidding._holding import holding
+from cardrules.bridge._bidding._holding import MAJORS, NO_TRUMP, holding
 from cardrules.bridge._bidding._promise import Promise
-from cardrules.bridge._bidding._rule import EXTENSIONS, Reason
+from cardrules.bridge._bidding._rule import EXTENSIONS, FIT, GAME, GRAND_SLAM, SMALL_SLAM, Reason
 from cardrules.bridge._bidding._system import position_of
 from cardrules.bridge._calls import Call
+from cardrules.bridge._contract import Contract
 from cardrules.bridge._evaluation import high_card_points, length_points
+from cardrules.bridge._scoring import game_in
 from cardrules.bridge._seats import Seat
 
 
@@ -107,3 +110,40 @@ def explain_calls(auction: Auction | str) -> tuple[Meaning, ...]:
             auction.turns, position_of(auction).situation.said, strict=True
         )
     )
+
+
+@attrs.frozen
+class Aim(Explained):
+    """Where two hands belong, and why."""
+
+    kind: Literal["part_score", "game", "small_slam", "grand_slam"]
+    contract: Contract
+    """For a part-score, the lowest contract in the strain."""
+    points: int
+    """The high-card and length points of both hands."""
+    trumps: int
+    """The trumps in both hands; 0 at no-trump."""
+
+
+def suggest_contract(hand: Iterable[Card | str] | str, partner: Iterable[Card | str] | str) -> Aim:
+    """The aim of two hands: game with 25 points, a small slam with 33, a grand slam with 37.
+
+    The strain is the longer major if the hands hold eight cards of it, and otherwise no-trump.
+
+    >>> aim = suggest_contract("K5.AQJ73.K82.964", "A842.K95.A73.J52")
+    >>> aim.kind, aim.contract, aim.points, aim.trumps
+    ('game', Contract.parse('4H'), 26, 8)
+    """
+    ours, theirs = holding(hand), holding(partner)
+    mask_of([*ours.hand, *theirs.hand])
+    points = ours.points + theirs.points
+    fits = {suit: ours.length(suit) + theirs.length(suit) for suit in MAJORS}
+    strain = max(fits, key=fits.__getitem__) if max(fits.values()) >= FIT else NO_TRUMP
+    trumps = fits.get(strain, 0)
+    if points >= GRAND_SLAM:
+        return Aim("grand_slam", Contract(7, strain), points, trumps)
+    if points >= SMALL_SLAM:
+        return Aim("small_slam", Contract(6, strain), points, trumps)
+    if points >= GAME:
+        return Aim("game", Contract(game_in(strain).level, strain), points, trumps)
+    return Aim("part_score", Contract(1, strain), points, trumps)

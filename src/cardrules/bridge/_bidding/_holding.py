@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from cardrules._core.cards import Card
+from cardrules._core.cards import Card, Suit
 from cardrules._core.errors import InvalidValueError
 from cardrules._core.hand import Hand, as_hand
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._evaluation import CARD_HCP, is_balanced, length_points, shape
+from cardrules.bridge._evaluation import high_card_points, is_balanced, length_points, shape
 
 MAJORS = (Strain.SPADES, Strain.HEARTS)
 MINORS = (Strain.DIAMONDS, Strain.CLUBS)
@@ -16,9 +16,9 @@ SUITS = MAJORS + MINORS  # in the order of a shape
 NO_TRUMP = Strain.NO_TRUMP
 
 
-def place(suit: Strain) -> int:
+def shape_index(suit: Strain) -> int:
     """Where a suit stands in a shape."""
-    return 3 - suit._index
+    return SUITS.index(suit)
 
 
 class Holding(NamedTuple):
@@ -30,7 +30,7 @@ class Holding(NamedTuple):
     suit_hcp: tuple[int, ...]
 
     def length(self, suit: Strain) -> int:
-        return self.lengths[place(suit)]
+        return self.lengths[shape_index(suit)]
 
     def longest(self, suits: Iterable[Strain] = SUITS) -> Strain:
         """Of equally long suits, the first listed."""
@@ -38,7 +38,7 @@ class Holding(NamedTuple):
 
     def stops(self, suits: Iterable[Strain]) -> bool:
         """Whether each suit has the ace, or the like of K-x, Q-x-x or J-x-x-x."""
-        held = [(self.suit_hcp[place(suit)], self.length(suit)) for suit in suits]
+        held = [(self.suit_hcp[shape_index(suit)], self.length(suit)) for suit in suits]
         return all(hcp and hcp + length >= 5 for hcp, length in held)
 
 
@@ -46,9 +46,7 @@ def holding(cards: Iterable[Card | str] | str) -> Holding:
     hand = as_hand(cards)
     if len(hand) != TRICKS:
         raise InvalidValueError("wrong_card_count", count=len(hand), expected=TRICKS)
-    suit_hcp = [0] * len(SUITS)
-    for card in hand:
-        suit_hcp[card.suit._index] += CARD_HCP[card._index]
+    suit_hcp = [high_card_points(hand.of_suit(suit)) for suit in Suit]
     hcp = sum(suit_hcp)
     points = hcp + length_points(hand)
     return Holding(hand, hcp, points, shape(hand), is_balanced(hand), tuple(suit_hcp))
@@ -66,7 +64,7 @@ def is_longest(suit: Strain, among: Sequence[Strain]) -> Test:
 
 
 def good_suit(suit: Strain, *, hcp: int, or_length: int) -> Test:
-    return lambda hand: hand.suit_hcp[place(suit)] >= hcp or hand.length(suit) >= or_length
+    return lambda hand: hand.suit_hcp[shape_index(suit)] >= hcp or hand.length(suit) >= or_length
 
 
 def has_no_void(hand: Holding) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from cardrules.bridge._bidding._aim import GAME
 from cardrules.bridge._bidding._holding import (
     MAJORS,
     MINORS,
@@ -14,8 +13,8 @@ from cardrules.bridge._bidding._holding import (
     is_longest,
     is_short,
 )
-from cardrules.bridge._bidding._promise import Promise, least
-from cardrules.bridge._bidding._rule import Rule, rule
+from cardrules.bridge._bidding._promise import Promise, least_points
+from cardrules.bridge._bidding._rule import GAME, Rule, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import DOUBLE, PASS, Bid, Strain
 from cardrules.bridge._scoring import game_in
@@ -27,7 +26,7 @@ _STRONG = 18
 def overcalls(now: Situation, last: Bid) -> Iterator[Rule]:
     """This side has only passed so far, and the opponents' ``last`` bid stands."""
     theirs, unbid = now.their_suits, now.unbid_suits
-    is_strong = any(least(each.promise) >= 20 for each in now.theirs)
+    is_strong = any(least_points(each.promise) >= 20 for each in now.theirs)
     is_low = last.level <= (1 if last.strain is NO_TRUMP else 3)
     can_take_out = bool(theirs and unbid) and is_low and not is_strong
     if last is Bid(1, NO_TRUMP) and not theirs:
@@ -55,10 +54,10 @@ def overcalls(now: Situation, last: Bid) -> Iterator[Rule]:
 
 def answers_to_double(now: Situation) -> Iterator[Rule]:
     """Partner has just doubled for takeout, and this player has not bid."""
-    unbid, stopped, need = now.unbid_suits, now.has_stoppers, now.need(GAME)
+    unbid, stopped, need = now.unbid_suits, now.has_stoppers, now.points_for(GAME)
     for suit in now.fit_suits(MAJORS):
-        yield rule("major_game", game_in(suit), (need, None), length=now.for_fit(suit))
-        yield rule("support", now.cheapest(suit, up_to=3), length=now.for_fit(suit))
+        yield rule("major_game", game_in(suit), (need, None), length=now.cards_for_fit(suit))
+        yield rule("support", now.cheapest(suit, up_to=3), length=now.cards_for_fit(suit))
     majors = [suit for suit in unbid if suit in MAJORS]
     for suit in majors:
         longer = is_longest(suit, majors)
@@ -84,7 +83,7 @@ def _must_answer(now: Situation) -> bool:
 
 
 def _suit_answers(now: Situation, suit: Strain, when: Test) -> Iterator[Rule]:
-    need = now.need(GAME)
+    need = now.points_for(GAME)
     top = need - 1 if suit in MAJORS else None
     jump = now.cheapest(suit, jump=1, up_to=3)
     yield rule("invite", jump, (need - 3, top), length=4, when=when, intent="inviting")

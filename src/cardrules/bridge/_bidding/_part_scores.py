@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from cardrules.bridge._bidding._aim import FIT, GAME
 from cardrules.bridge._bidding._holding import (
     MINORS,
     NO_TRUMP,
@@ -14,8 +13,8 @@ from cardrules.bridge._bidding._holding import (
     is_longest,
     is_short,
 )
-from cardrules.bridge._bidding._promise import most
-from cardrules.bridge._bidding._rule import Rule, rule
+from cardrules.bridge._bidding._promise import most_points
+from cardrules.bridge._bidding._rule import FIT, GAME, Rule, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import DOUBLE, PASS, Bid, Strain
 from cardrules.bridge._contract import BOOK
@@ -33,7 +32,7 @@ def part_scores(now: Situation) -> Iterator[Rule]:
         yield from _own_strains(now)
         yield from _reopening_double(now)
         for suit in now.partner_suits:
-            strength = (now.need(_PENALTY), None)
+            strength = (now.points_for(_PENALTY), None)
             yield rule("keep_bidding", now.cheapest(suit, up_to=3), strength, length=3)
     elif now.is_forced or not _is_settled(now, now.our_bid):
         yield from _own_strains(now)
@@ -49,25 +48,25 @@ def _is_settled(now: Situation, bid: Bid) -> bool:
 
 
 def stop(now: Situation) -> Rule:
-    both_limited = most(now.partner) is not None and most(now.me) is not None
+    both_limited = most_points(now.partner) is not None and most_points(now.me) is not None
     return rule("no_game" if both_limited and now.our_bid else "nothing_to_add", PASS)
 
 
 def _penalty_doubles(now: Situation) -> Iterator[Rule]:
     last = now.auction.last_bid
-    hcp = (max(LEAST_TO_BID, now.need(_PENALTY)), None)
+    hcp = (max(LEAST_TO_BID, now.points_for(_PENALTY)), None)
     if last and (last.level >= 4 or last.strain is NO_TRUMP):
         yield rule("penalty_double", DOUBLE, hcp=hcp)
     elif last and last.level >= 2 and last.strain in now.their_suits:
         yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 4))
-        hcp = (max(LEAST_TO_BID, now.need(GAME)), None)
+        hcp = (max(LEAST_TO_BID, now.points_for(GAME)), None)
         yield rule("penalty_double", DOUBLE, hcp=hcp, when=holds(last.strain, 2))
 
 
 def _reopening_double(now: Situation) -> Iterator[Rule]:
     """A strong opener does not sell out to an overcall just because partner had no bid."""
     last = now.auction.last_bid
-    is_alone = now.opened_ago == 0 and len(now.mine) == 1 and not now.partners
+    is_alone = now.i_opened and len(now.mine) == 1 and not now.partners
     if is_alone and now.my_suits and last and last.level < 3 and last.strain in now.their_suits:
         when = is_short(now.their_suits, 2)
         yield rule("takeout_double", DOUBLE, (17, None), when=when, intent="forcing")
@@ -84,12 +83,12 @@ def _competition(now: Situation) -> Iterator[Rule]:
 
 def _partners_suits(now: Situation, ours: Bid) -> Iterator[Rule]:
     suits = now.partner_suits
-    if now.choice:
+    if now.offered_suits:
         bid = now.cheapest(suits[0], up_to=max(2, ours.level + now.is_forced))
-        yield rule("preference", bid, length=2, when=_is_better_fit(now, *now.choice))
+        yield rule("preference", bid, length=2, when=_is_better_fit(now, *now.offered_suits))
     elif ours.strain in MINORS and ours.strain in suits and ours.strain not in now.my_suits:
         bid = now.cheapest(ours.strain, up_to=2)
-        yield rule("support", bid, (LEAST_TO_BID, None), length=now.for_fit(ours.strain))
+        yield rule("support", bid, (LEAST_TO_BID, None), length=now.cards_for_fit(ours.strain))
 
 
 def _is_better_fit(now: Situation, first: Strain, second: Strain) -> Test:
@@ -102,19 +101,19 @@ def _own_strains(now: Situation) -> Iterator[Rule]:
     for suit in now.my_suits:
         if (bid := now.cheapest(suit, up_to=3)) and suit not in now.their_suits:
             if now.my_length(suit) < 6:
-                floor = now.need(PART_SCORE[3]) if bid.level == 3 and not now.is_forced else 0
+                floor = now.points_for(PART_SCORE[3]) if bid.level == 3 and not now.is_forced else 0
                 yield rule("repeat_suit", bid, (floor, None), length=6, when=no_fit)
             if now.my_length(suit) < 7 and now.my_bids_in(suit) == 1:
                 yield rule("repeat_suit", bid, length=7, when=no_fit)
     for suit in now.unbid_suits:
         if bid := now.cheapest(suit, up_to=2 if now.our_bid and not now.is_forced else 3):
-            floor = max(now.need(PART_SCORE[bid.level]), LEAST_TO_BID)
+            floor = max(now.points_for(PART_SCORE[bid.level]), LEAST_TO_BID)
             when = all_of(is_longest(suit, now.unbid_suits), no_fit)
             points = max(floor, LEAST_TO_BID + 2 * bid.level)
             yield rule("new_suit", bid, (points, None), length=5, when=when)
             if now.our_bid and bid.level == 2:
                 yield rule("new_suit", bid, (floor, None), length=6, when=when)
-    floor = max(now.need(_ONE_NO_TRUMP), LEAST_TO_BID)
+    floor = max(now.points_for(_ONE_NO_TRUMP), LEAST_TO_BID)
     when = all_of(now.has_stoppers, has_no_void, no_fit)
     yield rule("natural_no_trump", Bid(1, NO_TRUMP), (floor, None), when=when)
 
@@ -127,14 +126,14 @@ def _has_no_fit(now: Situation) -> Test:
     # A major is worth showing even so, if the fit is in a minor and the bidding is still low.
     if bid.strain in MINORS and bid.level == 1:
         return lambda _: True
-    return lambda hand: hand.length(bid.strain) < now.for_fit(bid.strain)
+    return lambda hand: hand.length(bid.strain) < now.cards_for_fit(bid.strain)
 
 
 def _forced(now: Situation) -> Iterator[Rule]:
     """Partner's bid may not be passed, and nothing better fits."""
     no_trump = now.cheapest(NO_TRUMP, up_to=3)
     for suit in now.partner_suits:
-        yield rule("support", now.cheapest(suit, up_to=3), length=now.for_fit(suit))
+        yield rule("support", now.cheapest(suit, up_to=3), length=now.cards_for_fit(suit))
     for suit in now.my_suits:
         yield rule("forced", now.cheapest(suit, up_to=2), length=5)
     yield rule("forced", no_trump, when=now.has_stoppers)

@@ -5,7 +5,6 @@ These rules serve wherever no opening, reply, rebid or overcall does, so they en
 
 from collections.abc import Iterator, Sequence
 
-from cardrules.bridge._bidding._aim import FIT, GAME, GRAND_SLAM, SMALL_SLAM
 from cardrules.bridge._bidding._holding import (
     MAJORS,
     MINORS,
@@ -16,8 +15,17 @@ from cardrules.bridge._bidding._holding import (
     holds,
 )
 from cardrules.bridge._bidding._part_scores import LEAST_TO_BID, PART_SCORE, part_scores, stop
-from cardrules.bridge._bidding._promise import least, most
-from cardrules.bridge._bidding._rule import Reason, Rule, Span, rule
+from cardrules.bridge._bidding._promise import least_points, most_points
+from cardrules.bridge._bidding._rule import (
+    FIT,
+    GAME,
+    GRAND_SLAM,
+    SMALL_SLAM,
+    Reason,
+    Rule,
+    Span,
+    rule,
+)
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._calls import PASS, Bid, Strain
 from cardrules.bridge._scoring import game_in
@@ -44,14 +52,14 @@ def placing(now: Situation) -> Iterator[Rule]:
 
 def _game_need(now: Situation) -> int:
     """An invitation is accepted a point early, since partner may hold more than the minimum."""
-    return now.need(GAME) - now.is_invited
+    return now.points_for(GAME) - now.is_invited
 
 
 def _invitation(now: Situation) -> Span | None:
     """The points that make game only if partner has more than the minimum."""
     if any(each.intent == "inviting" for each in now.mine + now.partners):
         return None
-    need, top = now.need(GAME), most(now.partner)
+    need, top = now.points_for(GAME), most_points(now.partner)
     # The less partner has promised, the more there is to hope for.
     hope = 2 if need < 15 else 6 if need == GAME and now.partners else 3
     lowest = need - hope if top is None else max(need - hope, GAME - top)
@@ -62,7 +70,7 @@ def slams(
     now: Situation, strains: Sequence[Strain] = (), *, by_hcp: bool = False
 ) -> Iterator[Rule]:
     """In ``strains``, or else in any fit or no-trump."""
-    small, grand = now.need(SMALL_SLAM), now.need(GRAND_SLAM)
+    small, grand = now.points_for(SMALL_SLAM), now.points_for(GRAND_SLAM)
     if now.our_bid and now.our_bid.level >= 6:
         strains = [now.our_bid.strain]
     levels: list[tuple[Reason, int, Span]] = [
@@ -77,12 +85,12 @@ def slams(
                 yield rule(reason, bid, points, hcp=hcp, when=now.has_stoppers)
             else:
                 named = reason if strain in MAJORS else "minor_slam"
-                yield rule(named, bid, points, hcp=hcp, length=now.for_fit(strain))
+                yield rule(named, bid, points, hcp=hcp, length=now.cards_for_fit(strain))
 
 
 def _major_games(now: Situation, suit: Strain) -> Iterator[Rule]:
-    length = now.for_fit(suit)
-    yield rule("major_game", game_in(suit), (now.need(GAME), None), length=length)
+    length = now.cards_for_fit(suit)
+    yield rule("major_game", game_in(suit), (now.points_for(GAME), None), length=length)
     if now.is_invited:
         yield rule("accept", game_in(suit), (_game_need(now), None), length=length)
 
@@ -91,7 +99,7 @@ def major_fits(now: Situation, suits: Sequence[Strain]) -> Iterator[Rule]:
     """With eight cards of a major: game, an invitation, or the lowest contract in it."""
     for suit in now.fit_suits([suit for suit in suits if suit in MAJORS]):
         yield from _major_games(now, suit)
-        length, lowest = now.for_fit(suit), now.cheapest(suit, up_to=3)
+        length, lowest = now.cards_for_fit(suit), now.cheapest(suit, up_to=3)
         if lowest is None:
             continue
         is_contract = now.our_bid is not None and now.our_bid.strain is suit
@@ -106,7 +114,7 @@ def major_fits(now: Situation, suits: Sequence[Strain]) -> Iterator[Rule]:
         elif suit not in now.my_suits and lowest.level < 3:
             yield rule(reason, lowest, (LEAST_TO_BID, top), length=length)
         elif suit not in now.my_suits and not is_contract:
-            floor = max(LEAST_TO_BID, now.need(PART_SCORE[3]))
+            floor = max(LEAST_TO_BID, now.points_for(PART_SCORE[3]))
             yield rule("compete", lowest, (floor, top), length=length)
         if is_contract and not now.is_forced:
             yield stop(now)._replace(when=holds(suit, length))
@@ -114,14 +122,16 @@ def major_fits(now: Situation, suits: Sequence[Strain]) -> Iterator[Rule]:
 
 def _reason_to_name(now: Situation, suit: Strain) -> Reason:
     if suit in now.partner_suits:
-        return "preference" if suit in now.choice[:1] else "support"
+        return "preference" if suit in now.offered_suits[:1] else "support"
     return "repeat_suit" if suit in now.my_suits else "new_suit"
 
 
 def _other_games(now: Situation) -> Iterator[Rule]:
     enough: Span = (_game_need(now), None)
     majors = [suit for suit in MAJORS if suit not in now.their_suits]
-    is_our_auction = now.opened_ago % 2 == 0 and least(now.partner) >= LEAST_TO_BID
+    is_our_auction = (now.i_opened or now.partner_opened) and least_points(
+        now.partner
+    ) >= LEAST_TO_BID
     may_explore = is_our_auction and not now.partner.balanced and not now.is_invited
     for suit in majors:
         if now.my_length(suit) < FIT - 2:
@@ -134,7 +144,9 @@ def _other_games(now: Situation) -> Iterator[Rule]:
         # At the one level the bid is wanted for weaker hands.
         if may_explore and suit in now.unbid_suits and bid and bid.level > 1:
             yield rule("look_for_major", bid, enough, length=bid.level + 2, intent="forcing")
-    yield rule("no_trump_game", game_in(NO_TRUMP), (now.need(GAME), None), when=now.has_stoppers)
+    yield rule(
+        "no_trump_game", game_in(NO_TRUMP), (now.points_for(GAME), None), when=now.has_stoppers
+    )
     if now.is_invited:
         yield rule("accept", game_in(NO_TRUMP), enough, when=now.has_stoppers)
     if now.theirs:
@@ -144,11 +156,14 @@ def _other_games(now: Situation) -> Iterator[Rule]:
 def _games_without_a_guard(now: Situation, majors: list[Strain]) -> Iterator[Rule]:
     for suit in MINORS:
         if suit not in now.their_suits:
-            span, length = (now.need(_MINOR_GAME), None), min(now.for_fit(suit), FIT - 1)
+            span, length = (
+                (now.points_for(_MINOR_GAME), None),
+                min(now.cards_for_fit(suit), FIT - 1),
+            )
             yield rule("minor_game", game_in(suit), span, length=length)
     for suit in now.fit_suits(majors):
-        span = (now.need(GAME + 1), None)
-        yield rule("seven_trump_game", game_in(suit), span, length=now.for_fit(suit) - 1)
+        span = (now.points_for(GAME + 1), None)
+        yield rule("seven_trump_game", game_in(suit), span, length=now.cards_for_fit(suit) - 1)
 
 
 def _other_invitations(now: Situation) -> Iterator[Rule]:
@@ -161,8 +176,10 @@ def _other_invitations(now: Situation) -> Iterator[Rule]:
     for suit in now.unbid_suits:
         if suit in MAJORS:
             yield rule("new_suit", now.cheapest(suit, up_to=2), span, length=5)
-    suits_no_trump = all_of(now.has_stoppers, has_no_void)
-    yield rule("invite", Bid(2, NO_TRUMP), span, when=suits_no_trump, intent="inviting")
+    is_fit_for_no_trump = all_of(now.has_stoppers, has_no_void)
+    yield rule("invite", Bid(2, NO_TRUMP), span, when=is_fit_for_no_trump, intent="inviting")
     for suit in now.fit_suits(MINORS):
         if now.cheapest(suit, up_to=2):
-            yield rule("invite", Bid(3, suit), span, length=now.for_fit(suit), intent="inviting")
+            yield rule(
+                "invite", Bid(3, suit), span, length=now.cards_for_fit(suit), intent="inviting"
+            )

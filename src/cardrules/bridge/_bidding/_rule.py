@@ -1,10 +1,14 @@
 """One line of the system. The same line chooses a call and says what that call promises."""
 
+import functools
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, place
-from cardrules.bridge._bidding._promise import Promise
+from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, shape_index
+from cardrules.bridge._bidding._promise import NOTHING, Promise
 from cardrules.bridge._calls import Bid, Call
+
+GAME, SMALL_SLAM, GRAND_SLAM = 25, 33, 37  # points between the two hands
+FIT = 8  # cards of one suit between the two hands
 
 SystemReason: TypeAlias = Literal[
     "open_two_clubs",
@@ -98,13 +102,23 @@ def rule(
     """A rule in short form: ``length`` is the fewest cards in the suit that is bid."""
     lengths = [0] * len(SUITS)
     if isinstance(call, Bid) and call.strain is not NO_TRUMP:
-        lengths[place(call.strain)] = max(0, length)
-    promise = Promise(
+        lengths[shape_index(call.strain)] = max(0, length)
+    promise = _promise(points, hcp, tuple(lengths), balanced)
+    if promise is None:
+        return Rule(reason, None, NOTHING, when, intent)
+    return Rule(reason, call, promise, when, intent)
+
+
+@functools.lru_cache(maxsize=4096)
+def _promise(points: Span, hcp: Span, lengths: tuple[int, ...], balanced: bool) -> Promise | None:
+    """``None`` if a span is empty, as one worked out from partner's strength may be."""
+    if any(high is not None and high < max(0, low) for low, high in (points, hcp)):
+        return None
+    return Promise(
         min_points=max(0, points[0]),
         max_points=points[1],
         min_hcp=max(0, hcp[0]),
         max_hcp=hcp[1],
-        min_lengths=tuple(lengths),
+        min_lengths=lengths,
         balanced=balanced,
     )
-    return Rule(reason, call, promise, when, intent)

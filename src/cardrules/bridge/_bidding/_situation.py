@@ -7,24 +7,23 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._bidding._aim import FIT
-from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, place
-from cardrules.bridge._bidding._promise import NOTHING, Promise, least
-from cardrules.bridge._bidding._rule import Intent, Reason
+from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, shape_index
+from cardrules.bridge._bidding._promise import NOTHING, Promise, least_points
+from cardrules.bridge._bidding._rule import FIT, Intent, Reason
 from cardrules.bridge._calls import MAX_LEVEL, PASS, Bid, Call, Strain
 from cardrules.bridge._scoring import game_in
 
 _ARTIFICIAL: tuple[Reason, ...] = ("open_two_clubs", "waiting_reply")
 
 
-class Said(NamedTuple):
+class Understood(NamedTuple):
     """A call as the other players understand it."""
 
     call: Call
     reasons: tuple[Reason, ...]  # empty for a call that the system would never make
     promise: Promise
     intent: Intent
-    in_all: Promise  # with the player's earlier calls
+    shown_so_far: Promise  # with the player's earlier calls
 
     @property
     def strain(self) -> Strain | None:
@@ -34,16 +33,16 @@ class Said(NamedTuple):
 
 
 class Situation:
-    def __init__(self, auction: Auction, said: tuple[Said, ...]) -> None:
+    def __init__(self, auction: Auction, said: tuple[Understood, ...]) -> None:
         self.auction = auction
         self.said = said
         # Each player's calls other than passes, the earliest first.
-        self.mine, self.partners = self._acts(4), self._acts(2)
-        self.theirs = self._acts(1) + self._acts(3)
-        self.me = said[-4].in_all if len(said) >= 4 else NOTHING
-        self.partner = said[-2].in_all if len(said) >= 2 else NOTHING
+        self.mine, self.partners = self._non_passes(4), self._non_passes(2)
+        self.theirs = self._non_passes(1) + self._non_passes(3)
+        self.me = said[-4].shown_so_far if len(said) >= 4 else NOTHING
+        self.partner = said[-2].shown_so_far if len(said) >= 2 else NOTHING
 
-    def _acts(self, turns_ago: int) -> list[Said]:
+    def _non_passes(self, turns_ago: int) -> list[Understood]:
         start = (len(self.said) - turns_ago) % 4
         return [each for each in self.said[start::4] if each.call is not PASS]
 
@@ -60,10 +59,17 @@ class Situation:
         return self.said[-2].intent == "forcing" and self.said[-1].call is PASS
 
     @cached_property
-    def opened_ago(self) -> int:
-        """Who opened: 0 for this player, 2 for partner, odd for an opponent."""
+    def _turns_since_opening(self) -> int:
         first = next(index for index, each in enumerate(self.said) if each.call is not PASS)
-        return (len(self.said) - first) % 4
+        return len(self.said) - first
+
+    @property
+    def i_opened(self) -> bool:
+        return self._turns_since_opening % 4 == 0
+
+    @property
+    def partner_opened(self) -> bool:
+        return self._turns_since_opening % 4 == 2
 
     @cached_property
     def our_bid(self) -> Bid | None:
@@ -84,7 +90,7 @@ class Situation:
         return [suit for suit in _suits(self.partners) if suit not in self.their_suits]
 
     @property
-    def choice(self) -> list[Strain]:
+    def offered_suits(self) -> list[Strain]:
         """Partner's first two suits, if the bidding stands in the second."""
         suits = self.partner_suits[:2]
         return suits if self.our_bid and self.our_bid.strain in suits[1:] else []
@@ -107,15 +113,15 @@ class Situation:
         suits = [] if partner_has else self.their_suits
         return lambda hand: hand.stops(suits)
 
-    def need(self, together: int) -> int:
+    def points_for(self, together: int) -> int:
         """The points that reach ``together`` with partner's minimum."""
-        return together - least(self.partner)
+        return together - least_points(self.partner)
 
     def partner_length(self, suit: Strain) -> int:
-        return max(self.partner.min_lengths[place(suit)], 2 * self.partner.balanced)
+        return max(self.partner.min_lengths[shape_index(suit)], 2 * self.partner.balanced)
 
     def my_length(self, suit: Strain) -> int:
-        return self.me.min_lengths[place(suit)]
+        return self.me.min_lengths[shape_index(suit)]
 
     def my_bids_in(self, suit: Strain) -> int:
         return sum(each.strain is suit for each in self.mine)
@@ -123,19 +129,19 @@ class Situation:
     def fit_suits(self, suits: Sequence[Strain]) -> list[Strain]:
         """Those of ``suits`` in which partner has shown cards, the most first."""
         shown = [s for s in suits if self.partner_length(s) and s not in self.their_suits]
-        return sorted(shown, key=self.for_fit)
+        return sorted(shown, key=self.cards_for_fit)
 
-    def for_fit(self, suit: Strain) -> int:
+    def cards_for_fit(self, suit: Strain) -> int:
         """The cards that make a fit with what partner has shown."""
         return FIT - self.partner_length(suit)
 
     def cheapest(self, strain: Strain, *, jump: int = 0, up_to: int = MAX_LEVEL) -> Bid | None:
         """The lowest bid in a strain, or ``jump`` levels more; ``None`` above level ``up_to``."""
         last = self.auction.last_bid
-        level = jump + (1 if last is None else last.level + (strain._index <= last.strain._index))
+        level = jump + (1 if last is None else last.level + (Bid(last.level, strain) <= last))
         return Bid(level, strain) if level <= up_to else None
 
 
-def _suits(acts: list[Said]) -> list[Strain]:
-    named = (each.strain for each in acts)
+def _suits(calls: list[Understood]) -> list[Strain]:
+    named = (each.strain for each in calls)
     return list(dict.fromkeys(s for s in named if s is not None and s is not NO_TRUMP))

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._bidding._holding import Holding
-from cardrules.bridge._bidding._openings import openings, replies
+from cardrules.bridge._bidding._openings import openings, rebids, replies
 from cardrules.bridge._bidding._overcalls import answers_to_double, overcalls
 from cardrules.bridge._bidding._placing import placing
 from cardrules.bridge._bidding._promise import NOTHING, both, can_both_hold, either, keeps
-from cardrules.bridge._bidding._rebids import rebids
 from cardrules.bridge._bidding._rule import BORROWED, Reason, Rule, rule
-from cardrules.bridge._bidding._situation import Said, Situation
+from cardrules.bridge._bidding._situation import Situation, Understood
 from cardrules.bridge._calls import PASS, Bid, Call
 from cardrules.bridge._scoring import game_in
 
@@ -26,9 +25,9 @@ def _lines(now: Situation) -> Iterator[Rule]:
         return overcalls(now, last)
     if not now.mine and now.partner_just("takeout_double", "strong_double"):
         return answers_to_double(now)
-    if not now.mine and now.opened_ago == 2 and len(now.partners) == 1 and _partner_just_bid(now):
+    if not now.mine and now.partner_opened and len(now.partners) == 1 and _partner_just_bid(now):
         return replies(now)
-    if now.opened_ago == 0 and len(now.mine) == len(now.partners) == 1 and _partner_just_bid(now):
+    if now.i_opened and len(now.mine) == len(now.partners) == 1 and _partner_just_bid(now):
         return rebids(now)
     return placing(now)
 
@@ -76,17 +75,17 @@ class Position:
         # Only a hand that is not what its earlier calls said can get here.
         return PASS, rule("nothing_to_add", PASS)
 
-    def understand(self, call: Call) -> Said:
+    def understand(self, call: Call) -> Understood:
         earlier = self.situation.me
         rules = [r for made, r in self.rules if made is call and can_both_hold(r.promise, earlier)]
         rules = [each for each in rules if each.reason not in BORROWED] or rules
         if not rules:
-            return Said(call, (), NOTHING, None, earlier)
+            return Understood(call, (), NOTHING, None, earlier)
         promise = either([each.promise for each in rules])
         intents = {each.intent for each in rules}
         intent = intents.pop() if len(intents) == 1 else None
         reasons = tuple(dict.fromkeys(each.reason for each in rules))
-        return Said(call, reasons, promise, intent, both(earlier, promise))
+        return Understood(call, reasons, promise, intent, both(earlier, promise))
 
 
 def position_of(auction: Auction) -> Position:

@@ -76,7 +76,7 @@ def reachable(root):
         thing = waiting.pop()
         if id(thing) not in found and not isinstance(thing, type):
             found[id(thing)] = thing
-            waiting += [] if hasattr(thing, "_index") else gc.get_referents(thing)
+            waiting += [] if hasattr(thing, "_ordinal") else gc.get_referents(thing)
     return list(found.values())
 
 

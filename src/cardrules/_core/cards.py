@@ -65,12 +65,14 @@ class Card(Drawn):
 
     rank: Rank
     suit: Suit
-    _index: int = attrs.field(init=False)  # the place in DECK
-    _bit: int = attrs.field(init=False)  # 1 << _index: sets of cards are bit masks
+    _ordinal: int = attrs.field(init=False)  # the place in DECK
+    _bit: int = attrs.field(init=False)  # 1 << _ordinal: sets of cards are bit masks
     _prime: int = attrs.field(init=False)  # one for each rank: a product names ranks in any order
 
     def __new__(cls, rank: Rank, suit: Suit) -> Card:
-        return DECK[13 * require("suit", suit, Suit)._index + require("rank", rank, Rank)._index]
+        return DECK[
+            13 * require("suit", suit, Suit)._ordinal + require("rank", rank, Rank)._ordinal
+        ]
 
     @classmethod
     def parse(cls, text: str) -> Card:
@@ -82,7 +84,7 @@ class Card(Drawn):
         return cards[0]
 
     def __hash__(self) -> int:
-        return self._index
+        return self._ordinal
 
     def __str__(self) -> str:
         return self.rank._value_ + self.suit._value_
@@ -99,8 +101,8 @@ _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 
 def _make_card(rank: Rank, suit: Suit) -> Card:
     card = object.__new__(Card)
-    index = 13 * suit._index + rank._index
-    keys = {"_index": index, "_bit": 1 << index, "_prime": _PRIMES[rank._index]}
+    index = 13 * suit._ordinal + rank._ordinal
+    keys = {"_ordinal": index, "_bit": 1 << index, "_prime": _PRIMES[rank._ordinal]}
     for name, value in {"rank": rank, "suit": suit, **keys}.items():
         object.__setattr__(card, name, value)
     return card

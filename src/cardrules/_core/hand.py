@@ -13,7 +13,7 @@ from cardrules._core.errors import reading
 
 T = TypeVar("T")
 
-deck_order = attrgetter("_index")
+deck_order = attrgetter("_ordinal")
 
 
 def rank_product(cards: Iterable[Card]) -> int:

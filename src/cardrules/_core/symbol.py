@@ -6,15 +6,15 @@ import enum
 class Symbol(enum.Enum):
     """An unordered enum whose ``str`` is its notation and whose hash never varies."""
 
-    _index: int
+    _ordinal: int  # its place in the enum, for looking it up in a table
     _value_: str
 
     def __init__(self, _notation: str) -> None:
-        self._index = len(type(self).__members__)
+        self._ordinal = self._index = len(type(self).__members__)
 
     def __hash__(self) -> int:
         # Enum hashes the name, and string hashes change from process to process.
-        return self._index
+        return self._ordinal
 
     def __str__(self) -> str:
         return self._value_

@@ -118,7 +118,7 @@ class Auction(Drawn):
             return ()
         if self._bid is None:
             return (PASS, *BIDS)
-        higher = BIDS[self._bid._index + 1 :]
+        higher = BIDS[self._bid._ordinal + 1 :]
         double = self._open_double()
         return (PASS, *higher) if double is None else (PASS, double, *higher)
 
@@ -140,7 +140,7 @@ class Auction(Drawn):
             raise self._refusal(call)
         if call is PASS:
             self._passes_left -= 1
-        elif type(call) is Bid and (self._bid is None or call._index > self._bid._index):
+        elif type(call) is Bid and (self._bid is None or call._ordinal > self._bid._ordinal):
             self._bid, self._bid_at, self._doubling = call, len(self._calls), _UNDOUBLED
             self._passes_left = 3
         elif call is not None and call is self._open_double():

@@ -39,7 +39,7 @@ class Strain(Symbol):
     @property
     def suit(self) -> Suit | None:
         """The trump suit, if there is one."""
-        return _TRUMPS[self._index]
+        return _TRUMPS[self._ordinal]
 
 
 _TRUMPS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, None)
@@ -53,7 +53,7 @@ class Call(Drawn):
     True
     """
 
-    _index: int = attrs.field(init=False)  # the bids from 0, in rank; then the other three
+    _ordinal: int = attrs.field(init=False)  # the bids from 0, in rank; then the other three
     _notation: str = attrs.field(init=False)
 
     def __new__(cls) -> Call:
@@ -69,7 +69,7 @@ class Call(Drawn):
             return call_from(calls[0])
 
     def __hash__(self) -> int:
-        return self._index
+        return self._ordinal
 
     def __str__(self) -> str:
         return self._notation
@@ -95,7 +95,7 @@ class Bid(Call):
 
     def __new__(cls, level: int, strain: Strain) -> Bid:
         require_between("level", level, 1, MAX_LEVEL)
-        return BIDS[5 * (level - 1) + require("strain", strain, Strain)._index]
+        return BIDS[5 * (level - 1) + require("strain", strain, Strain)._ordinal]
 
     @classmethod
     def parse(cls, text: str) -> Bid:
@@ -106,10 +106,10 @@ class Bid(Call):
         return call
 
     def __lt__(self, other: Bid) -> bool:
-        return self._index < require("other", other, Bid)._index
+        return self._ordinal < require("other", other, Bid)._ordinal
 
     def __le__(self, other: Bid) -> bool:
-        return self._index <= require("other", other, Bid)._index
+        return self._ordinal <= require("other", other, Bid)._ordinal
 
 
 CallT = TypeVar("CallT", bound=Call)
@@ -117,13 +117,13 @@ CallT = TypeVar("CallT", bound=Call)
 
 def _make(kind: type[CallT], index: int, notation: str, **fields: object) -> CallT:
     call = object.__new__(kind)
-    for name, value in {"_index": index, "_notation": notation, **fields}.items():
+    for name, value in {"_ordinal": index, "_notation": notation, **fields}.items():
         object.__setattr__(call, name, value)
     return call
 
 
 BIDS = tuple(
-    _make(Bid, 5 * (level - 1) + strain._index, f"{level}{strain}", level=level, strain=strain)
+    _make(Bid, 5 * (level - 1) + strain._ordinal, f"{level}{strain}", level=level, strain=strain)
     for level in range(1, MAX_LEVEL + 1)
     for strain in Strain
 )

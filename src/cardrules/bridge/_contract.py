@@ -37,7 +37,7 @@ class Contract(Drawn):
     _key: int = attrs.field(init=False, eq=False)  # a number of its own, for tables
 
     def __attrs_post_init__(self) -> None:
-        key = 15 * self.level + 3 * self.strain._index + self.doubling._index
+        key = 15 * self.level + 3 * self.strain._ordinal + self.doubling._ordinal
         object.__setattr__(self, "_key", key)
 
     @classmethod

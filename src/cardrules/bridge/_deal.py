@@ -67,10 +67,10 @@ class Deal(Drawn, Mapping[Seat, Hand]):
         """A random deal."""
         cards = list(DECK)
         require_rng(rng).shuffle(cards)
-        return cls({seat: Hand(cards[seat._index :: 4]) for seat in CLOCKWISE})
+        return cls({seat: Hand(cards[seat._ordinal :: 4]) for seat in CLOCKWISE})
 
     def __getitem__(self, seat: Seat) -> Hand:
-        return self._hands[require("seat", seat, Seat)._index]
+        return self._hands[require("seat", seat, Seat)._ordinal]
 
     def __iter__(self) -> Iterator[Seat]:
         return iter(CLOCKWISE)

@@ -15,7 +15,7 @@ def high_card_points(hand: Iterable[Card | str] | str) -> int:
     >>> high_card_points("K5.AQJ73.K82.964")
     13
     """
-    return sum([CARD_HCP[card._index] for card in as_hand(hand)])
+    return sum([CARD_HCP[card._ordinal] for card in as_hand(hand)])
 
 
 def shape(hand: Iterable[Card | str] | str) -> tuple[int, ...]:

@@ -62,7 +62,7 @@ class Play(Explained):
         )
         held = tuple([hand._cards for hand in self.deal._hands])
         leader = self.declarer.left
-        self._position = _Position(held, (), (), leader, held[leader._index])
+        self._position = _Position(held, (), (), leader, held[leader._ordinal])
         if isinstance(cards, str):
             with reading(text=cards):
                 self._play_all(parse_cards(cards))
@@ -127,7 +127,7 @@ class Play(Explained):
 
     def hand(self, seat: Seat) -> Hand:
         """The cards that a seat still holds."""
-        return Hand(self._position.held[require("seat", seat, Seat)._index])
+        return Hand(self._position.held[require("seat", seat, Seat)._ordinal])
 
     def tricks_won(self, side: Side) -> int:
         """The tricks that a side has won by playing them."""
@@ -165,14 +165,14 @@ class Play(Explained):
         now = self._position
         if now.turn is None or card not in now.legal:
             raise self._refusal(card)
-        seat = now.turn._index
+        seat = now.turn._ordinal
         held, on_table = without(now.held, seat, card), now.on_table + (card,)
         following = CLOCKWISE[(seat + 1) % 4]
         if len(on_table) < TRICK_SIZE:
-            legal = playable(held[following._index], on_table)
+            legal = playable(held[following._ordinal], on_table)
             return _Position(held, now.tricks, on_table, following, legal)
         trick = Trick._checked_already(following, on_table, self.contract.strain)
-        legal = held[trick.winner._index]
+        legal = held[trick.winner._ordinal]
         return _Position(held, now.tricks + (trick,), (), trick.winner if legal else None, legal)
 
     def _refusal(self, card: Card) -> IllegalActionError:

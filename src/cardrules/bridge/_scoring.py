@@ -126,8 +126,7 @@ def _trick_value(strain: Strain) -> int:
 
 
 def _factor(doubling: Doubling) -> int:
-    """1, 2 when doubled, 4 when redoubled."""
-    return 1 << doubling._index
+    return 1 if doubling is Doubling.UNDOUBLED else 2 if doubling is Doubling.DOUBLED else 4
 
 
 def _made(contract: Contract, overtricks: int, vulnerable: bool) -> Iterator[ScoreItem]:

@@ -56,7 +56,7 @@ class Seat(Symbol):
     @property
     def side(self) -> Side:
         """The partnership of this seat."""
-        return _SIDE_ORDER[self._index % 2]
+        return _SIDE_ORDER[self._ordinal % 2]
 
     @property
     def left(self) -> Seat:
@@ -88,12 +88,12 @@ class Side(Symbol):
     @property
     def seats(self) -> tuple[Seat, ...]:
         """The two partners."""
-        return CLOCKWISE[self._index :: 2]
+        return CLOCKWISE[self._ordinal :: 2]
 
     @property
     def opponents(self) -> Side:
         """The other side."""
-        return _SIDE_ORDER[1 - self._index]
+        return _SIDE_ORDER[1 - self._ordinal]
 
 
 class Vulnerability(Symbol):
@@ -111,17 +111,22 @@ class Vulnerability(Symbol):
 
     def includes(self, side: Side) -> bool:
         """Whether ``side`` is vulnerable."""
-        # The members are in the order of a two-bit number: 1 for NS, 2 for EW.
-        return bool(self._index >> require("side", side, Side)._index & 1)
+        return require("side", side, Side) in _VULNERABLE_SIDES[self]
 
 
 CLOCKWISE = tuple(Seat)
 _SIDE_ORDER = tuple(Side)
 _VULNERABILITY_ORDER = tuple(Vulnerability)
+_VULNERABLE_SIDES = {
+    Vulnerability.NONE: (),
+    Vulnerability.NS: (Side.NS,),
+    Vulnerability.EW: (Side.EW,),
+    Vulnerability.BOTH: (Side.NS, Side.EW),
+}
 
 
 def seat_after(seat: Seat, steps: int) -> Seat:
-    return CLOCKWISE[(seat._index + steps) % 4]
+    return CLOCKWISE[(seat._ordinal + steps) % 4]
 
 
 def as_seat(name: str, seat: Seat | str) -> Seat:
@@ -141,7 +146,7 @@ def as_vulnerability(vulnerability: Vulnerability | str) -> Vulnerability:
 
 
 def vulnerability_of(*sides: Side) -> Vulnerability:
-    return _VULNERABILITY_ORDER[sum(1 << side._index for side in set(sides))]
+    return _VULNERABILITY_ORDER[(Side.NS in sides) + 2 * (Side.EW in sides)]
 
 
 def board_dealer(board: int) -> Seat:

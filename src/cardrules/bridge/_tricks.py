@@ -20,7 +20,7 @@ def winning_place(cards: Sequence[Card], trump: Suit | None) -> int:
     best = cards[0]
     for card in cards:
         # Within a suit, DECK runs from the ace down.
-        if card._index < best._index if card.suit is best.suit else card.suit is trump:
+        if card._ordinal < best._ordinal if card.suit is best.suit else card.suit is trump:
             best = card
     return cards.index(best)
 

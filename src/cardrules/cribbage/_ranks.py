@@ -37,7 +37,7 @@ def rank_of(face: Face) -> Rank:
 def height_of(face: Face) -> int:
     # DECK begins with one card of each rank, so the table serves for ranks too.
     if type(face) is Card or type(face) is Rank:
-        return CARD_HEIGHT[face._index]
+        return CARD_HEIGHT[face._ordinal]
     raise wrong_type("each card", "Card or Rank", face)
 
 

@@ -36,7 +36,7 @@ from cardrules.cribbage._rules import STANDARD, Rules
 FaceT = TypeVar("FaceT", bound=Face)
 
 _RANK_POINTS: dict[int, int] = {}  # by the product of the ranks; filled as hands are met
-_SUIT_MASKS = tuple(0x1FFF << 13 * card.suit._index for card in DECK)
+_SUIT_MASKS = tuple(0x1FFF << 13 * card.suit._ordinal for card in DECK)
 _SHOW_ORDER = tuple(len(DECK) * height + place for place, height in enumerate(CARD_HEIGHT))
 
 # Keyed by how many times each repeated rank of the run is held.
@@ -114,7 +114,7 @@ def score_hand(
         return _score_ranks(held, cut, crib, rules)
     cards = _ascending((*suited, cut))
     mask = mask_of(cards) ^ cut._bit
-    heights = tuple([CARD_HEIGHT[card._index] for card in cards])
+    heights = tuple([CARD_HEIGHT[card._ordinal] for card in cards])
     items = [
         ScoreItem(kind, points, ranks, pick(cards))
         for kind, points, ranks, pick in rank_combinations(heights)
@@ -122,7 +122,7 @@ def score_hand(
     kept = tuple([card for card in cards if card is not cut])
     if flush := _flush(mask, kept[0], cut, crib, rules):
         items.append(item("flush", flush, cards if flush == len(cards) else kept))
-    if (jack := JACK_OF_SUIT[cut._index]) in kept:
+    if (jack := JACK_OF_SUIT[cut._ordinal]) in kept:
         items.append(item("nobs", NOBS_POINTS, [jack]))
     return HandScore(kept, cut, crib, rules, tuple(items))
 
@@ -140,14 +140,14 @@ def _score_ranks(hand: tuple[Face, ...], starter: Face, crib: bool, rules: Rules
 
 def _flush(mask: int, any_card: Card, starter: Card, crib: bool, rules: Rules) -> int:
     """The flush points of the hand whose cards are ``mask``."""
-    if mask & _SUIT_MASKS[any_card._index] != mask:
+    if mask & _SUIT_MASKS[any_card._ordinal] != mask:
         return 0
     with_starter = starter.suit is any_card.suit
     return flush_points(mask.bit_count(), with_starter=with_starter, crib=crib, rules=rules)
 
 
 def _ascending(faces: Iterable[FaceT]) -> list[FaceT]:
-    return sorted(faces, key=lambda face: _SHOW_ORDER[face._index])
+    return sorted(faces, key=lambda face: _SHOW_ORDER[face._ordinal])
 
 
 def _require_size(size: int, crib: bool, rules: Rules) -> None:
@@ -188,7 +188,7 @@ def hand_points(
         )
     if cards[0].suit is cards[1].suit is cards[2].suit:
         points += _flush(mask, cards[0], starter, crib, rules)
-    if mask & JACK_OF_SUIT[starter._index]._bit:
+    if mask & JACK_OF_SUIT[starter._ordinal]._bit:
         points += NOBS_POINTS
     return points
 

@@ -72,14 +72,14 @@ def par(tricks: Table, *, dealer: Seat | str, vulnerability: Vulnerability | str
 
     @functools.cache
     def after(bid: Bid, seat: Seat) -> int:
-        return bid_round(seat.left, 3, bid._index + 1, scores[bid, seat])
+        return bid_round(seat.left, 3, bid._ordinal + 1, scores[bid, seat])
 
     def would_be_outbid(bid: Bid, seat: Seat) -> bool:
         """Whether the opponents have a higher bid that, if left in, they would prefer."""
         sign = 1 if seat.side is Side.NS else -1
         return any(
             sign * scores[higher, opponent] < sign * scores[bid, seat]
-            for higher in BIDS[bid._index + 1 :]
+            for higher in BIDS[bid._ordinal + 1 :]
             for opponent in seat.side.opponents.seats
         )
 

@@ -43,7 +43,7 @@ class Verdict(Explained):
         ours, theirs = self.score.contract, other.contract
         steps = (
             theirs.level - ours.level,
-            theirs.doubling._index - ours.doubling._index,
+            theirs.doubling._ordinal - ours.doubling._ordinal,
             other.tricks - self.score.tricks,
         )
         return theirs.strain is not ours.strain, sum(map(abs, steps))

@@ -76,9 +76,9 @@ def _mistaken_facts(score: ContractScore) -> Iterator[Slip]:
     yield _instead("wrong_vulnerability", score, other)
     kind: SlipKind
     for doubling in Doubling:
-        if doubling._index == contract.doubling._index + 1:
+        if doubling._ordinal == contract.doubling._ordinal + 1:
             kind = "extra_double"
-        elif doubling._index < contract.doubling._index:
+        elif doubling._ordinal < contract.doubling._ordinal:
             kind = "forgotten_redouble" if doubling is Doubling.DOUBLED else "forgotten_double"
         else:
             continue

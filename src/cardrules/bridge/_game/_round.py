@@ -90,5 +90,7 @@ class Round:
 
     def _playing(self, bidding: Auction | Announcements, play: Play) -> Round:
         turn, declarer = play._position.turn, play.declarer
-        is_declarers = turn is not None and (turn._index - declarer._index) % 2 == 0  # or dummy's
+        is_declarers = (
+            turn is not None and (turn._ordinal - declarer._ordinal) % 2 == 0
+        )  # or dummy's
         return Round(self.deal, bidding, play, declarer if is_declarers else turn)

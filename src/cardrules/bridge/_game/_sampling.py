@@ -52,7 +52,7 @@ def sample_deal(sight: Sight, rng: Random) -> Deal:
     need = _Need(
         tuple(TRICKS - len(hands[seat]) for seat in hidden),
         tuple(
-            announced[seat._index] - high_card_points(hands[seat]) if announced else 0
+            announced[seat._ordinal] - high_card_points(hands[seat]) if announced else 0
             for seat in hidden
         ),
     )
@@ -61,7 +61,7 @@ def sample_deal(sight: Sight, rng: Random) -> Deal:
     for card in DECK:
         if card not in seen:
             may_hold = tuple([(seat, card.suit) not in voids for seat in hidden])
-            alike[CARD_HCP[card._index] if announced else 0, may_hold].append(card)
+            alike[CARD_HCP[card._ordinal] if announced else 0, may_hold].append(card)
     piles = sorted(alike.items(), key=lambda pile: pile[0], reverse=True)
     groups = tuple(_Group(*key, len(cards)) for key, cards in piles)
 

@@ -48,7 +48,7 @@ class Sight(NamedTuple):
             yield from (Called(seat, call) for seat, call in self.bidding.turns)
         else:
             seats = [seat_after(dealer, steps) for steps in range(4)]
-            yield from (Announced(seat, self.bidding.points[seat._index]) for seat in seats)
+            yield from (Announced(seat, self.bidding.points[seat._ordinal]) for seat in seats)
             if faced:
                 yield faced.pop()
         if (contract := self.bidding.contract) and (declarer := self.bidding.declarer):

@@ -18,7 +18,7 @@ def split_at_the_line(pad: ScorePad, result: Result) -> tuple[tuple[PadLine, ...
     lines = tuple(
         attrs.evolve(line, below=line.kind == "contract_tricks") for line in lines_for(side, items)
     )
-    toward_game = pad._standing.part_scores[side._index] + sum(
+    toward_game = pad._standing.part_scores[side._ordinal] + sum(
         line.points for line in lines if line.below
     )
     return lines, toward_game >= GAME_POINTS

@@ -21,7 +21,7 @@ def minibridge_declarer(announced: tuple[int, ...], dealer: Seat) -> Seat | None
     """The stronger hand of the stronger side, by seat; ``None`` if the sides are equal."""
 
     def strength(seat: Seat) -> tuple[int, int]:
-        return announced[seat._index] + announced[seat.partner._index], announced[seat._index]
+        return announced[seat._ordinal] + announced[seat.partner._ordinal], announced[seat._ordinal]
 
     # Of equal hands, max keeps the first to announce.
     best = max((seat_after(dealer, steps) for steps in range(4)), key=strength)

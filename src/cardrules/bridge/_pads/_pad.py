@@ -98,7 +98,7 @@ class ScorePad(Explained, abc.ABC):
 
     def points(self, side: Side | str) -> int:
         """What a side has been credited; never negative."""
-        return self._standing.points[as_side(side)._index]
+        return self._standing.points[as_side(side)._ordinal]
 
     def net(self, side: Side | str) -> int:
         """A side's points less the other side's."""
@@ -106,7 +106,7 @@ class ScorePad(Explained, abc.ABC):
 
     def part_score(self, side: Side | str) -> int:
         """A side's points toward the current game; 0 on a pad where part-scores do not carry."""
-        return self._standing.part_scores[as_side(side)._index]
+        return self._standing.part_scores[as_side(side)._ordinal]
 
     def add(
         self,
@@ -194,7 +194,7 @@ def lines_for(declaring: Side, items: Iterable[ScoreItem]) -> tuple[PadLine, ...
 def added(by_side: tuple[int, ...], lines: Iterable[PadLine]) -> tuple[int, ...]:
     totals = list(by_side)
     for line in lines:
-        totals[line.side._index] += line.points
+        totals[line.side._ordinal] += line.points
     return tuple(totals)
 
 

@@ -61,7 +61,7 @@ class Rubber(ScorePad):
 
     def games(self, side: Side | str) -> int:
         """The games that a side has won."""
-        return self._standing.games[as_side(side)._index]
+        return self._standing.games[as_side(side)._ordinal]
 
     def stop(self) -> Rubber:
         """End the rubber unfinished: 300 for the only game, and 100 for the only part-score."""
@@ -94,5 +94,5 @@ class Rubber(ScorePad):
             PadLine(side, kind, points)
             for held, kind, points in bonuses
             for side in Side
-            if held[side._index] and not held[side.opponents._index]
+            if held[side._ordinal] and not held[side.opponents._ordinal]
         )

@@ -69,7 +69,7 @@ class Round:
         room = MAX_COUNT - self.count
         if room >= MOST_PIPS:
             return hand
-        return tuple([card for card in hand if CARD_HEIGHT[card._index] <= room]) or (GO,)
+        return tuple([card for card in hand if CARD_HEIGHT[card._ordinal] <= room]) or (GO,)
 
     def discard(self, player: int, discard: Discard) -> Round:
         if self.order is not None:
@@ -104,7 +104,7 @@ class Round:
             order = self.order.after_go
         else:
             held = without(held, player, play)
-            height = CARD_HEIGHT[play._index]
+            height = CARD_HEIGHT[play._ordinal]
             heights += (height,)
             count += PIPS[height]
             if count > MAX_COUNT:

@@ -76,9 +76,10 @@ def duel(
     >>> duel(cribbage.Game(), bots.cribbage_bot, bots.random_bot, games=4).win_rate
     1.0
     """
-    if require_between("games", games, 2, _MAX_COUNT) % 2:
+    games = require_between("games", games, 2, _MAX_COUNT)
+    if games % 2:
         raise InvalidValueError("odd_number_of_games", games=games)
-    require_between("max_deals", max_deals, 1, _MAX_COUNT)
+    max_deals = require_between("max_deals", max_deals, 1, _MAX_COUNT)
     if not isinstance(game, GameState):
         raise wrong_type("game", "a Game", game)
     if executor is not None and not isinstance(executor, Executor):

@@ -94,7 +94,7 @@ class Bid(Call):
     strain: Strain = attrs.field(init=False)
 
     def __new__(cls, level: int, strain: Strain) -> Bid:
-        require_between("level", level, 1, MAX_LEVEL)
+        level = require_between("level", level, 1, MAX_LEVEL)
         return BIDS[5 * (level - 1) + require("strain", strain, Strain)._ordinal]
 
     @classmethod

@@ -143,7 +143,7 @@ class Play(Explained):
 
     def claim(self, tricks: int) -> Play:
         """End the play by agreeing on all the tricks that declarer's side takes."""
-        require("tricks", tricks, int)
+        tricks = require("tricks", tricks, int)
         if self.is_over:
             raise IllegalActionError("nothing_to_claim")
         least = self.tricks_won(self.declarer.side)

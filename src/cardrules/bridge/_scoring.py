@@ -69,8 +69,8 @@ def score_contract(contract: Contract | str, *, tricks: int, vulnerable: bool) -
     [('contract_tricks', 120), ('overtricks', 30), ('game_bonus', 300)]
     """
     contract = value_or_text("contract", contract, Contract, Contract.parse)
-    require_between("tricks", tricks, 0, TRICKS)
-    require("vulnerable", vulnerable, bool)
+    tricks = require_between("tricks", tricks, 0, TRICKS)
+    vulnerable = require("vulnerable", vulnerable, bool)
     margin = tricks - contract.tricks_needed
     if margin < 0:
         items = _undertricks(contract.doubling, -margin, vulnerable)

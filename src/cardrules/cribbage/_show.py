@@ -107,7 +107,7 @@ def score_hand(
     >>> score_hand("3345", "6").named_run.kind
     'double_run'
     """
-    held, cut = as_faces(hand), as_face(starter)
+    held, cut, crib = as_faces(hand), as_face(starter), require("crib", crib, bool)
     _require_size(len(held), crib, rules)
     suited = cards_among(held)
     if not suited or not isinstance(cut, Card):
@@ -150,9 +150,12 @@ def _ascending(faces: Iterable[FaceT]) -> list[FaceT]:
     return sorted(faces, key=lambda face: _SHOW_ORDER[face._ordinal])
 
 
+def _size(crib: bool, rules: Rules) -> int:
+    return rules.crib_size if crib is True or require("crib", crib, bool) else rules.hand_size
+
+
 def _require_size(size: int, crib: bool, rules: Rules) -> None:
-    require("rules", rules, Rules)
-    expected = rules.crib_size if require("crib", crib, bool) else rules.hand_size
+    expected = _size(crib, require("rules", rules, Rules))
     if size != expected:
         raise InvalidValueError("wrong_card_count", count=size, expected=expected)
 
@@ -175,7 +178,7 @@ def hand_points(
             product = a._prime * b._prime * c._prime * d._prime * starter._prime
         else:
             cards, mask, product = hand, mask_of(hand), rank_product(hand) * starter._prime
-        size = rules.hand_size if crib is False else rules.crib_size if crib is True else None
+        size = rules.hand_size if crib is False else _size(crib, rules)
         if len(cards) != size or mask.bit_count() != size or mask & starter._bit:
             _refuse(hand, starter, crib, rules)
     except AttributeError:

@@ -4,7 +4,7 @@ import re
 from typing import Literal, TypeAlias
 
 from cardrules import Hand, ParseError, bridge
-from cardrules._core.checks import wrong_type
+from cardrules._core.checks import whole_number, wrong_type
 from cardrules._core.spelling import fold
 
 Mistake: TypeAlias = Literal[
@@ -21,8 +21,8 @@ Mistake: TypeAlias = Literal[
 
 
 def as_points(answer: object) -> int:
-    if isinstance(answer, int) and not isinstance(answer, bool):
-        return answer
+    if (number := whole_number(answer)) is not None:
+        return number
     if not isinstance(answer, str):
         raise wrong_type("answer", "int or str", answer)
     typed = re.sub("^(?:minus|マイナス|ー)", "-", fold(answer))

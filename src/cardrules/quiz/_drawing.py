@@ -52,7 +52,7 @@ def questions(
         raise InvalidValueError("unknown_topic", topic=topic, known=tuple(MIXTURES))
     if require("difficulty", difficulty, str) not in DIFFICULTIES:
         raise InvalidValueError("unknown_difficulty", difficulty=difficulty, known=DIFFICULTIES)
-    require_between("count", count, 1, MAX_QUESTIONS)
+    count = require_between("count", count, 1, MAX_QUESTIONS)
     rng = Random(None if seed is None else require("seed", seed, int))
     return tuple(islice(_endless(MIXTURES[topic], difficulty, rng), count))
 

@@ -77,7 +77,7 @@ class CountQuestion(Question):
 
     hand: Hand = attrs.field(validator=is_a(Hand))
     starter: Card = attrs.field(validator=is_a(Card))
-    crib: bool = False
+    crib: bool = attrs.field(default=False, validator=is_a(bool))
 
     topic = "count"
 
@@ -146,8 +146,8 @@ class ScoreQuestion(Question):
     """What does declarer score at duplicate?"""
 
     contract: bridge.Contract
-    tricks: int
-    vulnerable: bool
+    tricks: int = attrs.field(validator=is_a(int))
+    vulnerable: bool = attrs.field(validator=is_a(bool))
 
     topic = "score"
 

@@ -59,7 +59,8 @@ def check_contract(
     (False, -200, ['wrong_vulnerability', 'forgotten_double'])
     """
     score = score_contract(contract, tricks=tricks, vulnerable=vulnerable)
-    error = require("claimed", claimed, int) - score.total
+    claimed = require("claimed", claimed, int)
+    error = claimed - score.total
     if not error:
         return Verdict(claimed, score, ())
     causes = [slip for slip in slips(score) if slip.points == error]

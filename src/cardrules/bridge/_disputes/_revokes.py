@@ -63,8 +63,8 @@ def revoke_transfer(
     2
     """
     offender, winner = as_seat("offender", offender), as_seat("winner", winner)
-    require_between("trick", trick, 1, _LAST_CHANCE)
-    require_between("later_tricks", later_tricks, 0, TRICKS - trick)
+    trick = require_between("trick", trick, 1, _LAST_CHANCE)
+    later_tricks = require_between("later_tricks", later_tricks, 0, TRICKS - trick)
     # The first that holds decides, so the exceptions come before the rule.
     cases: dict[RevokeKind, bool] = {
         "by_dummy": offender is as_seat("declarer", declarer).partner,

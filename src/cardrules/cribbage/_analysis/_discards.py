@@ -79,7 +79,7 @@ def analyze_discards(
     2S 9H 16.93
     """
     hand = as_hand(cards)
-    require("own_crib", own_crib, bool)
+    own_crib = require("own_crib", own_crib, bool)
     if len(hand) != require("rules", rules, Rules).cards_dealt:
         raise InvalidValueError("wrong_card_count", count=len(hand), expected=rules.cards_dealt)
     if require("opponent", opponent, str) not in _OPPONENTS:

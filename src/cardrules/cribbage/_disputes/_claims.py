@@ -79,7 +79,8 @@ def check_hand(
     (14, 'double_run_counted_once', 4)
     """
     score = score_hand(hand, starter, crib=crib, rules=rules)
-    error = require_between("claimed", claimed, 0, MAX_TARGET) - score.total
+    claimed = require_between("claimed", claimed, 0, MAX_TARGET)
+    error = claimed - score.total
     causes = explain(error, show_slips(score))
     if error and not is_possible(claimed, score):
         causes += (Slip("impossible_total", error),)
@@ -102,7 +103,8 @@ def check_play(
     if isinstance(cards, str) and GO_WORD in read_cards(cards):
         cards = Pegging.parse(cards)
     score = _last_card(cards) if isinstance(cards, Pegging) else score_play(cards)
-    error = require_between("claimed", claimed, 0, MAX_TARGET) - score.total
+    claimed = require_between("claimed", claimed, 0, MAX_TARGET)
+    error = claimed - score.total
     if error == GO_POINTS and isinstance(cards, Pegging) and _awaits_goes(cards):
         return Verdict(claimed, score, (Slip("go_unknown", error),))
     return Verdict(claimed, score, explain(error, play_slips(score)))

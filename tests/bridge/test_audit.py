@@ -7,8 +7,8 @@ import pytest
 
 from cardrules import Card, ParseError, bridge, render
 from cardrules.bridge import PASS, PASSED_OUT, Contract, Seat, Vulnerability
+from cardrules.bridge._audit._report import CheckKind
 from cardrules.bridge._records._finding import ErrorCode, NoteCode
-from cardrules.bridge._records._report import CheckKind
 from cardrules.formats import lin, pbn
 from cardrules.render._words import catalog
 

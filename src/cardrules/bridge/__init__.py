@@ -13,6 +13,7 @@ from cardrules.bridge._scoring import ContractScore, ScoreItem, contract_points,
 from cardrules.bridge._seats import Seat, Side, Vulnerability, board_dealer, board_vulnerability
 
 if _typing.TYPE_CHECKING:
+    from cardrules.bridge._audit import Audit, Auditor, AuditSummary, AuditTally, audit
     from cardrules.bridge._bidding import (
         Advice,
         Aim,
@@ -69,23 +70,19 @@ if _typing.TYPE_CHECKING:
     )
     from cardrules.bridge._play import Play
     from cardrules.bridge._records import (
-        Audit,
-        Auditor,
-        AuditSummary,
-        AuditTally,
         Finding,
         Record,
         RecordedCall,
         RecordedCard,
         Tag,
         TravellerRow,
-        audit,
     )
     from cardrules.bridge._tricks import Trick
 else:
     __getattr__, __dir__ = _lazy_names(
         __name__,
         {
+            "_audit": "Audit Auditor AuditSummary AuditTally audit",
             "_bidding": "Advice Aim Meaning Promise explain_calls suggest_call suggest_contract",
             "_comparisons": (
                 "Average Par butler butler_datum cross_imps imps matchpoints par victory_points"
@@ -102,10 +99,7 @@ else:
                 "PadLine Rubber ScorePad"
             ),
             "_play": "Play",
-            "_records": (
-                "Audit Auditor AuditSummary AuditTally Finding Record RecordedCall "
-                "RecordedCard Tag TravellerRow audit"
-            ),
+            "_records": "Finding Record RecordedCall RecordedCard Tag TravellerRow",
             "_tricks": "Trick",
         },
     )

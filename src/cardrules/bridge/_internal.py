@@ -1,20 +1,71 @@
 """The few private names of bridge that other packages may use. None is a promise to users."""
 
+import importlib
+import typing
+
 from cardrules.bridge._calls import MAX_LEVEL
 from cardrules.bridge._contract import BOOK, TRICKS
 from cardrules.bridge._seats import MAX_BOARD, as_dealer, as_seat, as_vulnerability, seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, playable, winning_place
 
+# For those who read and write records. Nobody else should wait for these to load.
+if typing.TYPE_CHECKING:
+    from cardrules.bridge._records import (
+        LONGEST_TAG_NAME,
+        NO_HANDS,
+        NUMBER,
+        OUT_OF_TURN,
+        SKIPPED,
+        UNKNOWN,
+        Hands,
+        Mark,
+        bare_strain,
+        contract_and_declarer,
+        finished_auction,
+        in_tricks,
+        read_contract,
+        read_tricks,
+        seats_in_turn,
+        states_result,
+        tricks_taken,
+        unreadable,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module("cardrules.bridge._records"), name)
+
+
 __all__ = [
     "BOOK",
+    "LONGEST_TAG_NAME",
     "MAX_BOARD",
     "MAX_LEVEL",
+    "NO_HANDS",
+    "NUMBER",
+    "OUT_OF_TURN",
+    "SKIPPED",
     "TRICKS",
     "TRICK_SIZE",
+    "UNKNOWN",
+    "Hands",
+    "Mark",
     "as_dealer",
     "as_seat",
     "as_vulnerability",
+    "bare_strain",
+    "contract_and_declarer",
+    "finished_auction",
+    "in_tricks",
     "playable",
+    "read_contract",
+    "read_tricks",
     "seat_after",
+    "seats_in_turn",
+    "states_result",
+    "tricks_taken",
+    "unreadable",
     "winning_place",
 ]

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 
 from cardrules import ParseError, render
 from cardrules._core.plain import Plain, plain
-from cardrules.bridge import Finding, Record
-from cardrules.bridge._records._auditor import Auditor
+from cardrules.bridge import Auditor, Finding, Record
 from cardrules.cli._command import BAD_INPUT, FAULT_FOUND, OK, Commands, add_command
 from cardrules.cli._console import write
 from cardrules.render._json import error_data

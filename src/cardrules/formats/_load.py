@@ -2,14 +2,12 @@
 
 import itertools
 import os
-import re
-from collections.abc import Iterator
-from typing import BinaryIO
+from collections.abc import Iterable, Iterator
+from typing import BinaryIO, Protocol
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import Record
 from cardrules.formats._lin import _reader as lin
-from cardrules.formats._lin._address import is_address
 from cardrules.formats._pbn import _reader as pbn
 from cardrules.formats._source import (
     MAX_TOKEN,
@@ -21,11 +19,22 @@ from cardrules.formats._source import (
     text_pieces,
 )
 
-_FIRST_SIGN = re.compile(
-    r"""(?P<pbn>^%[ ]?PBN | \[\s*\w{1,255}\s*["“] | \[(?:board|deal)\b)
-    | (?:^|\|)[ \t]*(?:vg|rs|pn|qx|md|st|sv|mb)\|""",
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+
+class Format(Protocol):
+    """A module that reads one format."""
+
+    def recognizes(self, head: str) -> bool:
+        """Whether a file that begins with this text is in the format."""
+
+    def read(self, pieces: Iterable[str], file: str | None) -> Iterator[Record]:
+        """The records in some text, which comes decoded and with one kind of line end."""
+
+
+FORMATS: tuple[Format, ...] = (
+    pbn,
+    lin,
 )
+"""A file is read by the first that recognizes it."""
 
 
 def load(path: FilePath | BinaryIO, *, encoding: str | None = None) -> Iterator[Record]:
@@ -55,8 +64,7 @@ def _read(pieces: Iterator[str], file: str | None) -> Iterator[Record]:
     with reading_file(file):
         while len(head) <= MAX_TOKEN and (piece := next(pieces, None)) is not None:
             head += piece
-        sign = _FIRST_SIGN.search(head)
-        if not sign and not is_address(head):
+        reader = next((each for each in FORMATS if each.recognizes(head)), None)
+        if reader is None:
             raise ParseError("not_a_record")
-    read = pbn.read if sign and sign["pbn"] else lin.read
-    yield from read(itertools.chain([head], pieces), file)
+    yield from reader.read(itertools.chain([head], pieces), file)

@@ -1,22 +1,54 @@
-"""What a PBN or LIN file says of each table, and the audit that replays it."""
+"""What a file says of each table, as plain values. ``_audit`` checks them."""
 
-from cardrules.bridge._records._audit import Audit, AuditSummary, AuditTally, audit
-from cardrules.bridge._records._auditor import Auditor
-from cardrules.bridge._records._finding import Finding
-from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
-from cardrules.bridge._records._record import Record
+from cardrules.bridge._records._cells import (
+    NUMBER,
+    UNKNOWN,
+    bare_strain,
+    read_contract,
+    read_tricks,
+)
+from cardrules.bridge._records._finding import Finding, unreadable
+from cardrules.bridge._records._parts import (
+    LONGEST_TAG_NAME,
+    OUT_OF_TURN,
+    SKIPPED,
+    RecordedCall,
+    RecordedCard,
+    Tag,
+)
+from cardrules.bridge._records._record import NO_HANDS, Hands, Mark, Record, states_result
+from cardrules.bridge._records._replay import (
+    contract_and_declarer,
+    finished_auction,
+    in_tricks,
+    seats_in_turn,
+    tricks_taken,
+)
 from cardrules.bridge._records._traveller import TravellerRow
 
 __all__ = [
-    "Audit",
-    "AuditSummary",
-    "AuditTally",
-    "Auditor",
+    "LONGEST_TAG_NAME",
+    "NO_HANDS",
+    "NUMBER",
+    "OUT_OF_TURN",
+    "SKIPPED",
+    "UNKNOWN",
     "Finding",
+    "Hands",
+    "Mark",
     "Record",
     "RecordedCall",
     "RecordedCard",
     "Tag",
     "TravellerRow",
-    "audit",
+    "bare_strain",
+    "contract_and_declarer",
+    "finished_auction",
+    "in_tricks",
+    "read_contract",
+    "read_tricks",
+    "seats_in_turn",
+    "states_result",
+    "tricks_taken",
+    "unreadable",
 ]

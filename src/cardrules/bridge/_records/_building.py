@@ -1,46 +1,27 @@
-"""Makes records from values, and gives seats to cards that come in the order played."""
+"""Works out the fields of ``Record.of`` from a deal, an auction and the cards played."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
-import attrs
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from cardrules._core.cards import Card, parse_cards
 from cardrules._core.checks import require, value_or_text, wrong_type
 from cardrules._core.errors import InvalidValueError, reading
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._calls import Strain
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
-from cardrules.bridge._records._record import Record
-from cardrules.bridge._records._replay import settled, tricks_taken
+from cardrules.bridge._records._replay import contract_and_declarer, seats_in_turn, tricks_taken
 from cardrules.bridge._seats import (
     CLOCKWISE,
     Seat,
-    Side,
     Vulnerability,
     as_seat,
     as_vulnerability,
     board_dealer,
     board_vulnerability,
-    seat_after,
 )
-from cardrules.bridge._tricks import TRICK_SIZE, winning_place
 
 
-def seats_in_turn(cards: Sequence[Card | None], leader: Seat, strain: Strain) -> list[Seat | None]:
-    """Who played each card. After a trick with an unknown card, nobody knows."""
-    seats: list[Seat | None] = []
-    for start in range(0, len(cards), TRICK_SIZE):
-        trick = cards[start : start + TRICK_SIZE]
-        seats += [seat_after(leader, place) for place in range(len(trick))]
-        known = [card for card in trick if card is not None]
-        if len(known) < TRICK_SIZE:
-            break
-        leader = seat_after(leader, winning_place(known, strain.suit))
-    return seats + [None] * (len(cards) - len(seats))
-
-
-def build(
+def fields_of(
     deal: Deal,
     auction: Auction | str | None,
     play: Iterable[Card] | str,
@@ -51,7 +32,7 @@ def build(
     claim: int | None,
     players: Mapping[Seat, str],
     tags: Mapping[str, str],
-) -> Record:
+) -> dict[str, Any]:
     for name, given in (("players", players), ("tags", tags)):
         if not isinstance(given, Mapping):
             raise wrong_type(name, "a mapping", given)
@@ -62,7 +43,7 @@ def build(
         vulnerability = board_vulnerability(board)
     bidding = _as_auction(auction, dealer, board)
     calls = tuple(RecordedCall(call, seat) for seat, call in bidding.turns)
-    contract, declarer = settled(calls, None, None)
+    contract, declarer = contract_and_declarer(calls, None, None)
     cards = _as_cards(play)
     turns: tuple[RecordedCard, ...] = ()
     if bidding.contract and declarer:
@@ -70,23 +51,20 @@ def build(
         turns = tuple(map(RecordedCard, cards, seats))
     elif cards or claim is not None:
         raise InvalidValueError("play_without_contract")
-    record = Record(
-        board=board,
-        dealer=bidding.dealer,
-        vulnerability=vulnerability,
-        players=tuple(names.get(seat, "") for seat in CLOCKWISE),
-        hands=tuple(tuple(deal[seat]) for seat in CLOCKWISE),
-        calls=calls,
-        play=turns,
-        contract=contract,
-        declarer=declarer,
-        tricks=tricks_taken(turns, contract, declarer, claim),
-        claim=claim,
-        tags=tuple(Tag(name, value) for name, value in tags.items()),
-    )
-    if record.result and vulnerability:
-        return attrs.evolve(record, score=record.result.net(Side.NS, vulnerability))
-    return record
+    return {
+        "board": board,
+        "dealer": bidding.dealer,
+        "vulnerability": vulnerability,
+        "players": tuple(names.get(seat, "") for seat in CLOCKWISE),
+        "hands": tuple(tuple(deal[seat]) for seat in CLOCKWISE),
+        "calls": calls,
+        "play": turns,
+        "contract": contract,
+        "declarer": declarer,
+        "tricks": tricks_taken(turns, contract, declarer, claim),
+        "claim": claim,
+        "tags": tuple(Tag(name, value) for name, value in tags.items()),
+    }
 
 
 def _as_auction(

@@ -1,18 +1,45 @@
 """The calls, cards and tags of a record. They hold what was written, legal or not."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
 
 import attrs
 
 from cardrules._core.cards import Card
-from cardrules._core.checks import is_a, require, wrong_type
+from cardrules._core.checks import is_a, require, require_between, wrong_type
 from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._calls import Call
-from cardrules.bridge._records._validators import optional, tuple_of
 from cardrules.bridge._seats import Seat
 
 INSUFFICIENT, SKIPPED, REVOKE, OUT_OF_TURN = "^I", "^S", "^R", "^L"
 LONGEST_TAG_NAME = 255
+
+Validator: TypeAlias = Callable[[Any, Any, Any], None]
+
+
+def optional(*kinds: type) -> Validator:
+    def check(_: object, field: Any, value: object) -> None:
+        if value is not None and type(value) not in kinds:
+            raise wrong_type(field.name, " or ".join(kind.__name__ for kind in kinds), value)
+
+    return check
+
+
+def optional_number(least: int, most: int) -> Validator:
+    def check(_: object, field: Any, value: object) -> None:
+        if value is not None:
+            require_between(field.name, value, least, most)
+
+    return check
+
+
+def tuple_of(kind: type) -> Validator:
+    def check(_: object, field: Any, value: Any) -> None:
+        for each in require(field.name, value, tuple):
+            if type(each) is not kind:
+                require(f"each of {field.name}", each, kind)
+
+    return check
 
 
 @attrs.frozen
@@ -80,9 +107,5 @@ class Tag:
     @property
     def columns(self) -> tuple[str, ...]:
         """The value read as a table's heading: its names, without widths or sort order."""
-        return column_names(self.value)
-
-
-def column_names(heading: str) -> tuple[str, ...]:
-    names = (column.partition("\\")[0].strip().lstrip("+-") for column in heading.split(";"))
-    return tuple(filter(None, names))
+        names = (each.partition("\\")[0].strip().lstrip("+-") for each in self.value.split(";"))
+        return tuple(filter(None, names))

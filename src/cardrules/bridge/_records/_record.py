@@ -16,14 +16,21 @@ from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
+from cardrules.bridge._records._building import fields_of
+from cardrules.bridge._records._cells import bare_strain
 from cardrules.bridge._records._finding import Finding
-from cardrules.bridge._records._parts import RecordedCall, RecordedCard, Tag
+from cardrules.bridge._records._parts import (
+    RecordedCall,
+    RecordedCard,
+    Tag,
+    optional,
+    optional_number,
+    tuple_of,
+)
 from cardrules.bridge._records._replay import in_tricks, legal_start, winner
-from cardrules.bridge._records._spelling import bare_strain
 from cardrules.bridge._records._traveller import TravellerRow, read_rows
-from cardrules.bridge._records._validators import optional, optional_number, tuple_of
 from cardrules.bridge._result import PassedOut, Result
-from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Vulnerability
+from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Side, Vulnerability
 from cardrules.bridge._tricks import Trick
 
 Mark: TypeAlias = Literal[
@@ -79,12 +86,13 @@ class Record(Explained):
     """Those that follow no call or card."""
     header: tuple[Tag, ...] = attrs.field(default=(), validator=tuple_of(Tag))
     """Tags that stand next to this board in the file, but belong to no board."""
-    faults: tuple[Finding, ...] = attrs.field(default=(), eq=False)
+    faults: tuple[Finding, ...] = attrs.field(default=(), eq=False, validator=tuple_of(Finding))
     """What could not be read, with line and cause. The audit reports these too."""
     file: str | None = attrs.field(default=None, eq=False)
     line: int | None = attrs.field(default=None, eq=False)
     """Where the record begins."""
-    # The line of each field that the file states.
+    # The line of each field that the file states. There are also "auction"; "unreadable_hands";
+    # and "result", where one entry gives contract, declarer and tricks together.
     _lines: Mapping[str, int] = attrs.field(factory=dict, eq=False, repr=False)
     # The line of each call and card. They are kept here so that records can share those values.
     _call_lines: tuple[int, ...] = attrs.field(default=(), eq=False, repr=False)
@@ -124,9 +132,7 @@ class Record(Explained):
         >>> record.result, record.score
         (Result.parse('2S by W +1'), -140)
         """
-        from cardrules.bridge._records._building import build  # it imports this module
-
-        return build(
+        fields = fields_of(
             value_or_text("deal", deal, Deal, Deal.parse),
             auction,
             play,
@@ -137,6 +143,10 @@ class Record(Explained):
             players={} if players is None else players,
             tags={} if tags is None else tags,
         )
+        record = cls(**fields)
+        if record.result and record.vulnerability:
+            return attrs.evolve(record, score=record.result.net(Side.NS, record.vulnerability))
+        return record
 
     @property
     def deal(self) -> Deal | None:
@@ -193,12 +203,12 @@ class Record(Explained):
     @property
     def traveller(self) -> tuple[TravellerRow, ...]:
         """The results at all tables, from the ``ScoreTable`` tag."""
-        table = self._find("ScoreTable")
+        table = self._traveller_table()
         return tuple(read_rows(table, [])) if table else ()
 
     def player(self, seat: Seat) -> str:
         """The name of who sat there; empty if the file gives none."""
-        return self.players[require("seat", seat, Seat)._index]
+        return self.players[CLOCKWISE.index(require("seat", seat, Seat))]
 
     def tag(self, name: str) -> str | None:
         """The value of one of :attr:`tags`, such as ``Event``. The name may be in any case."""
@@ -208,6 +218,9 @@ class Record(Explained):
     def _find(self, name: str) -> Tag | None:
         wanted = require("name", name, str).lower()
         return next((tag for tag in self.tags if tag.name.lower() == wanted), None)
+
+    def _traveller_table(self) -> Tag | None:
+        return self._find("ScoreTable")
 
     def _line_of(self, field: str) -> int | None:
         return self._lines.get(field, self.line)
@@ -221,3 +234,8 @@ class Record(Explained):
     def _states(self, field: str) -> bool:
         """Whether the field has a value of its own, and not one worked out from the others."""
         return getattr(self, field) is not None and (self.line is None or field in self._lines)
+
+
+def states_result(record: Record) -> bool:
+    """Whether its file gives contract, declarer and tricks in one entry, apart from the play."""
+    return "result" in record._lines

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardrules._core.cards import Card
 from cardrules._core.errors import IllegalActionError
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Strain
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._records._parts import RecordedCall, RecordedCard
 from cardrules.bridge._result import PASSED_OUT, PassedOut
-from cardrules.bridge._seats import Seat, Side
+from cardrules.bridge._seats import Seat, Side, seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, winning_place
 
 
@@ -40,7 +41,7 @@ def finished_auction(calls: Sequence[RecordedCall]) -> Auction | None:
     return auction if auction.is_over else None
 
 
-def settled(
+def contract_and_declarer(
     calls: Sequence[RecordedCall], contract: Contract | PassedOut | None, declarer: Seat | None
 ) -> tuple[Contract | PassedOut | None, Seat | None]:
     """The contract and declarer: each as stated, or else as the auction has it."""
@@ -85,3 +86,16 @@ def tricks_taken(
         return claim
     sides = winning_sides(play, contract.strain)
     return sides.count(declarer.side) if len(sides) == TRICKS else None
+
+
+def seats_in_turn(cards: Sequence[Card | None], leader: Seat, strain: Strain) -> list[Seat | None]:
+    """Who played each card. After a trick with an unknown card, nobody knows."""
+    seats: list[Seat | None] = []
+    for start in range(0, len(cards), TRICK_SIZE):
+        trick = cards[start : start + TRICK_SIZE]
+        seats += [seat_after(leader, place) for place in range(len(trick))]
+        known = [card for card in trick if card is not None]
+        if len(known) < TRICK_SIZE:
+            break
+        leader = seat_after(leader, winning_place(known, strain.suit))
+    return seats + [None] * (len(cards) - len(seats))

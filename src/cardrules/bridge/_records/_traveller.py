@@ -8,9 +8,9 @@ import attrs
 from cardrules._core.checks import require_between
 from cardrules._core.errors import CardRulesError
 from cardrules.bridge._contract import Contract
+from cardrules.bridge._records._cells import UNKNOWN, read_contract, read_tricks, whole_number
 from cardrules.bridge._records._finding import Finding, unreadable
 from cardrules.bridge._records._parts import Tag
-from cardrules.bridge._records._spelling import UNKNOWN, read_contract, read_tricks, whole_number
 from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
 from cardrules.bridge._seats import Seat
 

@@ -12,6 +12,9 @@ BAD_KEY = "text where a key should be"
 BREAK = "the end of an address"
 NO_BOARD = "an address that only points to a board"
 
+SIGN = re.compile(r"(?:^|\|)[ \t]*(?:vg|rs|pn|qx|md|st|sv|mb)\|", re.IGNORECASE | re.MULTILINE)
+"""What shows that text is LIN."""
+
 _FIRST_KEYS = ("vg", "qx", "pn", "md")
 _KEY = re.compile("[A-Za-z]{2}")
 

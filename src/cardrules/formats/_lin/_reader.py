@@ -8,13 +8,17 @@ import attrs
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import Record, Tag
-from cardrules.bridge._records._finding import unreadable
+from cardrules.bridge._internal import unreadable
 from cardrules.formats._lin._address import address_pairs, is_address
 from cardrules.formats._lin._grouping import CONTENT, groups
-from cardrules.formats._lin._pairs import BREAK, NO_BOARD, Pair, read_pairs
+from cardrules.formats._lin._pairs import BREAK, NO_BOARD, SIGN, Pair, read_pairs
 from cardrules.formats._lin._table import Table
 from cardrules.formats._lin._values import MATCH_TAGS, OTHER_RESULTS, ROOMS, SCORINGS
 from cardrules.formats._source import reading_file
+
+
+def recognizes(head: str) -> bool:
+    return bool(SIGN.search(head)) or is_address(head)
 
 
 def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:

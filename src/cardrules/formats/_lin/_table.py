@@ -18,18 +18,23 @@ from cardrules.bridge import (
     Seat,
     Tag,
     Vulnerability,
+    board_dealer,
 )
-from cardrules.bridge._records._building import seats_in_turn
-from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._record import NO_HANDS
-from cardrules.bridge._records._replay import finished_auction, settled, tricks_taken
-from cardrules.bridge._records._spelling import is_ruling, read_tricks
-from cardrules.bridge._seats import board_dealer, seat_after
+from cardrules.bridge._internal import (
+    NO_HANDS,
+    contract_and_declarer,
+    finished_auction,
+    read_tricks,
+    seat_after,
+    seats_in_turn,
+    tricks_taken,
+    unreadable,
+)
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._pairs import BAD_KEY, STRAY, Pair
 from cardrules.formats._lin._turns import Turns
+from cardrules.formats._spelling import SEATS, is_ruling, read_call, read_card
 from cardrules.formats._tags import tag_order
-from cardrules.formats._words import read_call, read_card
 
 T = TypeVar("T")
 
@@ -98,7 +103,7 @@ class Table:
             self._last_key = key
 
     def add_result(self, entry: str, line: int) -> None:
-        self._lines["rs"] = line
+        self._lines["result"] = line
         if is_ruling(entry):
             self._tags.append(Tag(values.RULING, entry))
         elif entry.strip("-"):
@@ -118,7 +123,7 @@ class Table:
                 self._lines[name] = line
         dealer = self._dealer or self._dealer_by_number(stated_declarer)
         calls = self._calls_from(dealer)
-        contract, declarer = settled(calls, stated, stated_declarer)
+        contract, declarer = contract_and_declarer(calls, stated, stated_declarer)
         play = self._seated(calls, contract if isinstance(contract, Contract) else None, declarer)
         if tricks is None:
             tricks = tricks_taken(play, contract, declarer, self._claim)
@@ -126,6 +131,9 @@ class Table:
             "" if name.upper() == seat else name
             for name, seat in zip(names, _PLACEHOLDERS, strict=False)
         ]
+        for fault in self.faults:
+            if fault.subject == "md":
+                self._lines["unreadable_hands"] = fault.line or 0
         room = [Tag("Room", self.room)] if self.room else []
         return Record(
             board=self.board,
@@ -274,5 +282,5 @@ class Table:
         )
 
     def _cards_held(self, cards: Sequence[Card | None], seats: Sequence[Seat | None]) -> int:
-        hands = (self._hands[seat._index] if seat else None for seat in seats)
+        hands = (self._hands[SEATS.index(seat)] if seat else None for seat in seats)
         return sum(card in (hand or ()) for card, hand in zip(cards, hands, strict=True))

@@ -5,10 +5,8 @@ import re
 from cardrules._core.cards import DECK, Suit
 from cardrules._core.errors import ParseError
 from cardrules.bridge import PASSED_OUT, Contract, PassedOut, Record, Seat, Vulnerability
-from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._records._record import Hands
-from cardrules.bridge._records._spelling import read_contract, read_tricks
-from cardrules.formats._words import holding, read_holdings
+from cardrules.bridge._internal import TRICKS, Hands, read_contract, read_tricks
+from cardrules.formats._spelling import SEATS, holding, read_holdings
 
 SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
 ROOMS = {"o": "Open", "c": "Closed"}
@@ -63,7 +61,7 @@ def read_hands(text: str) -> Hands:
 
 def written_deal(record: Record) -> str:
     first = (record.calls and record.calls[0].seat) or record.dealer
-    hands = [record.hands[seat._index] for seat in SEAT_ORDER]
+    hands = [record.hands[SEATS.index(seat)] for seat in SEAT_ORDER]
     words = ["".join(f"{s}{holding(hand, s)}" for s in Suit) if hand else "" for hand in hands]
     dealer = str(SEAT_ORDER.index(first) + 1) if first else ""
     return dealer + ",".join(words) if any(words) else dealer

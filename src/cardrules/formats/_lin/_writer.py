@@ -4,12 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Contract, Record, RecordedCall
-from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._records._replay import in_tricks, settled, tricks_taken
-from cardrules.bridge._tricks import TRICK_SIZE
+from cardrules.bridge._internal import (
+    TRICK_SIZE,
+    TRICKS,
+    contract_and_declarer,
+    in_tricks,
+    states_result,
+    tricks_taken,
+)
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._table import UNKNOWN_TURN
-from cardrules.formats._words import CARD_WORDS, inert_word, one_line
+from cardrules.formats._spelling import CARD_WORDS, inert_word, one_line
 
 MOST_BOARDS = 1_000
 """The widest range of board numbers in one match, so that its list of results stays short."""
@@ -67,14 +72,14 @@ def _free_slot(record: Record, match: dict[Slot, Record]) -> Slot | None:
 def _is_implied(record: Record) -> bool:
     """Whether the auction, play and claim give the result, so that it need not be stated."""
     tricks = tricks_taken(record.play, record.contract, record.declarer, _claim(record))
-    outcome = (*settled(record.calls, None, None), tricks)
+    outcome = (*contract_and_declarer(record.calls, None, None), tricks)
     return not record.header and outcome == (record.contract, record.declarer, record.tricks)
 
 
 def _claim(record: Record) -> int | None:
     """A hand record has no result but its claim, so a play that stops early is given one."""
     is_cut_short = isinstance(record.contract, Contract) and len(record.play) < TRICKS * TRICK_SIZE
-    if record.claim is None and is_cut_short and record.calls and "rs" not in record._lines:
+    if record.claim is None and is_cut_short and record.calls and not states_result(record):
         return record.tricks
     return record.claim
 

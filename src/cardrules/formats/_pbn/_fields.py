@@ -8,20 +8,23 @@ import attrs
 
 from cardrules._core.errors import CardRulesError
 from cardrules.bridge import PASSED_OUT, Contract, Finding, PassedOut, Record, Seat, Tag
-from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._record import NO_HANDS, Mark
-from cardrules.bridge._records._replay import finished_auction, settled, tricks_taken
-from cardrules.bridge._records._spelling import (
+from cardrules.bridge._internal import (
+    NO_HANDS,
     UNKNOWN,
+    Mark,
     bare_strain,
-    is_ruling,
+    contract_and_declarer,
+    finished_auction,
     read_contract,
     read_tricks,
+    tricks_taken,
+    unreadable,
 )
 from cardrules.formats._pbn import _values as values
 from cardrules.formats._pbn._scanner import Entry
 from cardrules.formats._pbn._sections import Notes, Section, passes_needed, read_calls, read_play
 from cardrules.formats._pbn._tables import read_table
+from cardrules.formats._spelling import is_ruling
 from cardrules.formats._tags import MANDATORY, has_section, tag_order
 
 T = TypeVar("T")
@@ -92,7 +95,9 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
     if played.ending == "+":
         game.marks.add("play_to_be_continued")
     stated = game.field("contract", _contract)
-    contract, declarer = settled(calls, stated, game.field("declarer", game.read_declarer))
+    contract, declarer = contract_and_declarer(
+        calls, stated, game.field("declarer", game.read_declarer)
+    )
 
     # The first column is the leader's, unless both the auction and the tags say otherwise.
     leader = played.first
@@ -111,6 +116,9 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
         tricks = tricks_taken(play, contract, declarer, claim)
     score = game.field("score", lambda text: _score(text, declarer))
     imps = game.field("scoreimp", lambda text: values.read_points(text, declarer))
+    for fault in loose.faults:
+        if (fault.subject or "").lower() == "deal":
+            game.lines["unreadable_hands"] = fault.line or 0
     tags = sorted([*game.tags, *game.notes.unused()], key=tag_order)
     return Record(
         board=board,

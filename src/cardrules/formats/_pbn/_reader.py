@@ -1,11 +1,13 @@
 """Turns games into records: inherited values, and the games that are no boards."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import attrs
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import Record
+from cardrules.formats._lin._pairs import SIGN as LIN_SIGN
 from cardrules.formats._pbn._fields import Leftovers, read_record
 from cardrules.formats._pbn._joining import joined
 from cardrules.formats._pbn._scanner import Entry, Game, Scanner
@@ -16,6 +18,13 @@ MAX_TAG_NAMES = 1_000
 """The most different tag names in a file: the last value of each is kept, for ``#``."""
 
 _SHARED_BY_TABLES = ("board", "dealer", "vulnerable", "deal")
+_SIGN = re.compile(r"""^%[ ]?PBN|\[\s*\w{1,255}\s*["“]|\[(?:board|deal)\b""", re.I | re.M)
+
+
+def recognizes(head: str) -> bool:
+    """Whether a tag comes before any pair of LIN, whose comments may quote one."""
+    sign = _SIGN.search(head)
+    return bool(sign and not LIN_SIGN.search(head, 0, sign.start()))
 
 
 def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:

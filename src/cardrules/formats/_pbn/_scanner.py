@@ -9,8 +9,7 @@ import attrs
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import Finding
-from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._parts import LONGEST_TAG_NAME
+from cardrules.bridge._internal import LONGEST_TAG_NAME, unreadable
 from cardrules.formats._source import (
     MAX_BOARD_SIZE,
     MAX_TOKEN,

@@ -9,14 +9,18 @@ import attrs
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import PASS, Finding, RecordedCall, RecordedCard, Seat, Strain, Tag
-from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._parts import OUT_OF_TURN, SKIPPED
-from cardrules.bridge._seats import seat_after
-from cardrules.bridge._tricks import TRICK_SIZE, winning_place
+from cardrules.bridge._internal import (
+    OUT_OF_TURN,
+    SKIPPED,
+    TRICK_SIZE,
+    TRICKS,
+    seat_after,
+    unreadable,
+    winning_place,
+)
 from cardrules.formats._pbn._scanner import Entry
 from cardrules.formats._source import MAX_TURNS, too_many_turns
-from cardrules.formats._words import CALLS, CARDS, read_call, read_card
+from cardrules.formats._spelling import CALLS, CARDS, read_call, read_card
 
 ALERT, ALL_PASS = "!", "AP"
 AFTER = r"=[0-9]{1,9}=|\$[0-9]{1,9}|[!?]{1,2}"

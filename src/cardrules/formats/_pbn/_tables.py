@@ -4,8 +4,7 @@ import re
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import Finding, Tag
-from cardrules.bridge._records._finding import unreadable
-from cardrules.bridge._records._parts import column_names
+from cardrules.bridge._internal import unreadable
 from cardrules.formats._pbn._scanner import STRING, Entry, unescaped
 
 _WORD = re.compile(r"(?i)(?!pass$)[^\W\d_]{3,}:?|[-=_*#]{3,}")
@@ -13,7 +12,7 @@ _CELL = re.compile(rf"{STRING}|(\S+)")
 
 
 def read_table(entry: Entry, comments: list[str], faults: list[Finding]) -> Tag:
-    width = len(column_names(entry.value))
+    width = len(Tag(entry.name, entry.value).columns)
     name_widths = _name_widths(entry.value)
     by_line: dict[int, list[str]] = {}
     for line, text, is_comment in entry.pieces:

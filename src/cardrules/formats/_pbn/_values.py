@@ -7,11 +7,8 @@ from decimal import Decimal
 from cardrules._core.errors import InvalidValueError, ParseError
 from cardrules._core.spelling import fold
 from cardrules.bridge import Contract, PassedOut, Seat, Side, Vulnerability
-from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._records._record import Hands
-from cardrules.bridge._records._spelling import NUMBER, is_ruling, read_tricks
-from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD
-from cardrules.formats._words import read_holdings
+from cardrules.bridge._internal import MAX_BOARD, NUMBER, TRICKS, Hands, read_tricks
+from cardrules.formats._spelling import SEATS, is_ruling, read_holdings
 
 read_seat = functools.lru_cache(maxsize=64)(Seat.parse)
 read_vulnerability = functools.lru_cache(maxsize=64)(Vulnerability.parse)
@@ -36,8 +33,8 @@ def read_hands(text: str) -> Hands | None:
     words = rest.split()
     if not words:
         return None
-    if len(words) != len(CLOCKWISE):
-        raise ParseError("wrong_hand_count", count=len(words), expected=len(CLOCKWISE))
+    if len(words) != len(SEATS):
+        raise ParseError("wrong_hand_count", count=len(words), expected=len(SEATS))
     if "x" in rest.lower() and re.fullmatch(r"[-.\sAKQJTX0-9]*", rest.upper()):
         return None
     hands = []
@@ -51,7 +48,7 @@ def read_hands(text: str) -> Hands | None:
         if cards is None:
             raise ParseError("not_a_hand", word=word)
         hands.append(cards or None)
-    north = -read_seat(first)._index
+    north = -SEATS.index(read_seat(first))
     return tuple(hands[north:] + hands[:north])
 
 

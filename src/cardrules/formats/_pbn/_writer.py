@@ -14,14 +14,10 @@ from cardrules.bridge import (
     Tag,
     Vulnerability,
 )
-from cardrules.bridge._contract import TRICKS
-from cardrules.bridge._records._parts import SKIPPED
-from cardrules.bridge._records._replay import in_tricks
-from cardrules.bridge._seats import seat_after
-from cardrules.bridge._tricks import TRICK_SIZE
+from cardrules.bridge._internal import SKIPPED, TRICK_SIZE, TRICKS, in_tricks, seat_after
 from cardrules.formats._pbn._sections import AFTER, ALERT, BEFORE
+from cardrules.formats._spelling import CARD_WORDS, SEATS, holding, inert_word, one_line
 from cardrules.formats._tags import has_section, is_board
-from cardrules.formats._words import CARD_WORDS, holding, inert_word, one_line
 
 _PREAMBLE = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
 _OPTIONAL = ("Claim", "Score", "ScoreIMP")
@@ -102,7 +98,7 @@ def _deal(record: Record) -> str | None:
     if not any(record.hands):
         return None
     first = record.dealer or Seat.NORTH
-    hands = [record.hands[seat_after(first, steps)._index] for steps in range(len(Seat))]
+    hands = [record.hands[SEATS.index(seat_after(first, steps))] for steps in range(len(Seat))]
     words = [".".join(holding(hand, suit) for suit in Suit) if hand else "-" for hand in hands]
     return f"{first}:{' '.join(words)}"
 
@@ -135,7 +131,9 @@ def _play(record: Record) -> list[str]:
         row = ["-"] * TRICK_SIZE
         for place, turn in enumerate(trick):
             column = (
-                (turn.seat._index - first._index) % TRICK_SIZE if first and turn.seat else place
+                (SEATS.index(turn.seat) - SEATS.index(first)) % TRICK_SIZE
+                if first and turn.seat
+                else place
             )
             row[column] = _turn(turn, CARD_WORDS[turn.card] if turn.card else "", notes, [])
         rows.append(" ".join(row))

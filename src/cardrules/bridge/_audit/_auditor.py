@@ -6,15 +6,47 @@ from typing import get_args
 import attrs
 
 from cardrules._core.checks import require
-from cardrules.bridge._records._audit import AuditSummary, AuditTally
-from cardrules.bridge._records._check_auction import check_auction
-from cardrules.bridge._records._check_boards import Boards
-from cardrules.bridge._records._check_comparisons import check_comparisons, own_row
-from cardrules.bridge._records._check_play import check_deal, check_play
-from cardrules.bridge._records._check_score import check_score, check_traveller
+from cardrules._core.display import Explained
+from cardrules.bridge._audit._auction import check_auction
+from cardrules.bridge._audit._boards import Boards
+from cardrules.bridge._audit._comparisons import check_comparisons
+from cardrules.bridge._audit._play import check_deal, check_play
+from cardrules.bridge._audit._report import CheckKind, Counts, Report
+from cardrules.bridge._audit._score import check_score, check_traveller
 from cardrules.bridge._records._finding import Finding
 from cardrules.bridge._records._record import Record
-from cardrules.bridge._records._report import CheckKind, Counts, Report
+
+
+@attrs.frozen
+class AuditTally:
+    """How many things of one kind were checked, and how many were there but could not be."""
+
+    kind: CheckKind
+    checked: int
+    unchecked: int
+
+
+@attrs.frozen
+class AuditSummary(Explained):
+    """The totals of an audit."""
+
+    records: int
+    errors: int
+    notes: int
+    tallies: tuple[AuditTally, ...]
+    """One for each kind, in the order of the checks."""
+
+    _exported = ("checked", "unchecked")
+
+    @property
+    def checked(self) -> int:
+        """How many things were checked, of all kinds."""
+        return sum(tally.checked for tally in self.tallies)
+
+    @property
+    def unchecked(self) -> int:
+        """How many things the records hold that could not be checked."""
+        return sum(tally.unchecked for tally in self.tallies)
 
 
 class Auditor:
@@ -35,8 +67,8 @@ class Auditor:
         readings = check_auction(report)
         tricks = check_play(report, readings, is_deal_sound=is_deal_sound)
         scores = check_score(report, readings, tricks)
-        row = check_comparisons(report, check_traveller(report), own_row(report, scores))
-        earlier = self._boards.add(record, row, scores)
+        award = check_comparisons(report, check_traveller(report), scores)
+        earlier = self._boards.add(report, award, scores)
         self._records += 1
         return self._counted(earlier + sorted(report.findings, key=lambda each: each.line or 0))
 

@@ -1,37 +1,34 @@
 """Checks the IMPs and matchpoints that rest on the records of several tables."""
 
-import re
 from collections import OrderedDict
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 import attrs
 
+from cardrules.bridge._audit._methods import Column, Miss
+from cardrules.bridge._audit._report import Counts, Report
 from cardrules.bridge._comparisons import imps
-from cardrules.bridge._records._check_comparisons import tag_for
+from cardrules.bridge._records._awards import Award, Measure, own_figure_name
+from cardrules.bridge._records._conditions import Conditions
 from cardrules.bridge._records._finding import Finding
-from cardrules.bridge._records._ranking import Column, Miss
-from cardrules.bridge._records._record import Record
-from cardrules.bridge._records._report import Counts
-from cardrules.bridge._records._spelling import whole_number
-from cardrules.bridge._records._traveller import TravellerRow
+from cardrules.bridge._seats import Side
 
 MOST_TABLES_WAITING = 1_000
 """A board's other tables are looked for among this many, so that memory stays flat."""
 
-_NOT_A_MATCH = "cross|butler|datum|imp_19|cavendish|pairs|individual|bam|mp[12]|matchpoints"
+_IMPS = Measure("imps", Side.NS)
 
 
 class _Table(NamedTuple):
-    row: TravellerRow
+    award: Award
     scores: tuple[int, ...]  # each that it may have earned, the recorded one first
     room: str
 
 
 class _Board(NamedTuple):
     number: int | None
-    has_teams: bool
-    scoring: str
+    conditions: Conditions
     tables: list[_Table]
 
 
@@ -45,17 +42,16 @@ class Boards:
         self._file: str | None = None
         self._is_noted = False
 
-    def add(self, record: Record, row: TravellerRow, scores: set[int]) -> list[Finding]:
+    def add(self, report: Report, award: Award, scores: set[int]) -> list[Finding]:
+        record, conditions = report.record, report.conditions
         findings = self.finish() if record.file != self._file else []
         self._file = record.file
-        teams = frozenset(filter(None, (record.tag("HomeTeam"), record.tag("VisitTeam"))))
         # Events reuse board numbers, so it takes the cards or the round to tell boards apart.
-        occasion = tuple(record.tag(name) for name in ("Event", "Stage", "Round"))
-        key = record.board, teams, record.hands if any(record.hands) else occasion
-        scoring = f"{record.tag('Scoring') or ''};{record.tag('Competition') or ''}".lower()
-        board = self._waiting.setdefault(key, _Board(record.board, len(teams) == 2, scoring, []))
+        deal = record.hands if any(record.hands) else conditions.occasion
+        key = record.board, conditions.teams, deal
+        board = self._waiting.setdefault(key, _Board(record.board, conditions, []))
         ordered = sorted(scores, key=lambda score: (score != record.score, score))
-        board.tables.append(_Table(row, tuple(ordered), (record.tag("Room") or "").lower()))
+        board.tables.append(_Table(award, tuple(ordered), conditions.room))
         self._size += 1
         if self._size > MOST_TABLES_WAITING:
             findings += self._judge(self._waiting.popitem(last=False)[1])
@@ -71,12 +67,12 @@ class Boards:
         self._size -= len(board.tables)
         misses: list[tuple[str, Miss]] = []
         unclear: list[tuple[str, int | None]] = []
-        for name in dict.fromkeys(name for t in board.tables for name, _ in t.row.cells):
-            stated = [table.row for table in board.tables if table.row.cell(name)]
-            is_clear, miss = _verdict(board, name)
+        for measure in dict.fromkeys(each for t in board.tables for each in t.award.figures):
+            stated = [table.award for table in board.tables if measure in table.award.figures]
+            is_clear, miss = _verdict(board, measure)
             self._counts["comparison", is_clear] += len(stated)
-            misses += [(tag_for(name), miss)] if miss else []
-            unclear += [] if is_clear else [(tag_for(name), stated[0].line)]
+            misses += [(own_figure_name(measure), miss)] if miss else []
+            unclear += [] if is_clear else [(own_figure_name(measure), stated[0].line)]
         file, number = self._file, board.number
         if misses:  # the other figures follow from the first
             subject, (code, line, recorded, computed, others) = misses[0]
@@ -90,9 +86,9 @@ class Boards:
         return [attrs.evolve(finding, file=file, board=number, subject=subject)]
 
 
-def _verdict(board: _Board, name: str) -> tuple[bool, Miss | None]:
+def _verdict(board: _Board, measure: Measure) -> tuple[bool, Miss | None]:
     """Whether the method behind one kind of figure is clear, and the first that breaks it."""
-    if name == "IMP_NS" and _is_match(board):
+    if measure == _IMPS and _is_match(board):
         wrong = list(_wrong_swings(board))
         if len(wrong) == 2 and abs(wrong[0].recorded) != abs(wrong[1].recorded):
             return False, None  # no swing at all: each table was compared with a wider field
@@ -100,23 +96,25 @@ def _verdict(board: _Board, name: str) -> tuple[bool, Miss | None]:
         return True, wrong[0]._replace(other_lines=others) if wrong else None
     if len(board.tables) < 2:
         return False, None
-    rows = [(table.row, table.row.score) for table in board.tables]
-    column = Column(name, rows, board.scoring, may_lack_rows=True)
-    return column.is_clear and all(score is not None for _, score in rows), column.miss()
+    rows = [table.award for table in board.tables]
+    column = Column(measure, rows, board.conditions, may_lack_rows=True)
+    return column.is_clear and all(row.score is not None for row in rows), column.miss()
 
 
 def _is_match(board: _Board) -> bool:
     """Whether the board has just the two tables of a team match, both with a score."""
     tables = board.tables
-    is_paired = board.has_teams or {table.room for table in tables} == {"open", "closed"}
-    is_whole = all(whole_number(table.row.cell("IMP_NS") or "0") is not None for table in tables)
+    has_teams = len(board.conditions.teams) == 2
+    is_paired = has_teams or {table.room for table in tables} == {"open", "closed"}
+    figures = filter(None, (table.award.figures.get(_IMPS) for table in tables))
+    is_whole = not any(figure.needed_decimals for figure in figures)
     is_scored = len(tables) == 2 and all(table.scores for table in tables)
-    return is_paired and is_whole and is_scored and not re.search(_NOT_A_MATCH, board.scoring)
+    return is_paired and is_whole and is_scored and board.conditions.may_be_match
 
 
 def _wrong_swings(board: _Board) -> Iterator[Miss]:
     for table, other in (board.tables, board.tables[::-1]):
-        recorded = whole_number(table.row.cell("IMP_NS") or "")
+        figure = table.award.figures.get(_IMPS)
         swings = [imps(ours - theirs) for ours in table.scores for theirs in other.scores]
-        if recorded is not None and recorded not in swings:
-            yield Miss("wrong_imps", table.row.line, recorded, swings[0], ())
+        if figure and figure.value not in swings:
+            yield Miss("wrong_imps", table.award.line, int(figure.value), swings[0], ())

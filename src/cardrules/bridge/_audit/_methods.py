@@ -5,17 +5,17 @@ are tried, and a row is wrong only if the file names the method or most other ro
 """
 
 import copy
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from cardrules.bridge._audit._wider_field import fits_a_datum, fits_more_tables, is_in_order
 from cardrules.bridge._comparisons import butler_datum, cross_imps, imps, matchpoints
+from cardrules.bridge._records._awards import Award, Measure, Unit
+from cardrules.bridge._records._conditions import Conditions
 from cardrules.bridge._records._finding import ErrorCode
-from cardrules.bridge._records._spelling import NUMBER, whole_number
-from cardrules.bridge._records._traveller import TravellerRow
-from cardrules.bridge._records._wider_field import fits_a_datum, fits_more_tables, is_in_order
+from cardrules.bridge._seats import Side
 
 _FEWEST_SEPARATE_TABLES = 4
 _MOST_TABLES = 10_000
@@ -25,7 +25,7 @@ _MOST_SCORES = 500  # different ones: more than the scoring table has
 
 
 class _Cell(NamedTuple):
-    row: TravellerRow
+    row: Award
     score: int  # as the column's side sees it
     value: Fraction
     decimals: int  # those that count
@@ -35,12 +35,8 @@ class _Method(NamedTuple):
     code: ErrorCode
     awards: Mapping[int, Fraction | int]  # for each score
     is_named: bool = False  # the file says that it uses this method
-    can_accuse: bool = True  # false if a near miss may just be a variant of it
+    can_show_errors: bool = True  # false if a near miss may just be a variant of it
     divisor: int = 1  # 2 for the halved scale of matchpoints
-
-
-Rows: TypeAlias = list[tuple[TravellerRow, int | None]]
-"""Each row, with its score for North-South."""
 
 
 class Miss(NamedTuple):
@@ -54,15 +50,20 @@ class Miss(NamedTuple):
 class Column:
     """One column of figures, and the method that it follows, if that is clear."""
 
-    def __init__(self, name: str, rows: Rows, scoring: str, *, may_lack_rows: bool = False) -> None:
-        self.name = name
-        self._cells = _cells(rows, name)
+    def __init__(
+        self,
+        measure: Measure,
+        rows: list[Award],
+        conditions: Conditions,
+        *,
+        may_lack_rows: bool = False,
+    ) -> None:
+        self.measure = measure
+        self._cells = _cells(rows, measure)
         self.size = len(self._cells)
-        self._method = (
-            _best_method(rows, name, self._cells, scoring.lower(), may_lack_rows)
-            if self._cells
-            else None
-        )
+        self._method = None
+        if self._cells:
+            self._method = _best_method(rows, measure, self._cells, conditions, may_lack_rows)
         self.is_clear = self._method is not None
 
     def miss(self) -> Miss | None:
@@ -73,9 +74,9 @@ class Column:
         award = _shown(self._method.awards[first.score])
         return Miss(self._method.code, first.row.line, _shown(first.value), award, others)
 
-    def applied_to(self, row: TravellerRow) -> "Column | None":
+    def applied_to(self, row: Award) -> "Column | None":
         """The same method for one more figure, which stands for a table that is already ranked."""
-        cells = _cells([(row, row.score)], self.name)
+        cells = _cells([row], self.measure)
         if not (self._method and cells and cells[0].score in self._method.awards):
             return None
         other = copy.copy(self)
@@ -83,41 +84,44 @@ class Column:
         return other
 
 
-def _cells(rows: Rows, column: str) -> list[_Cell]:
-    sign = _sign(column)
-    texts = ((row, score, (row.cell(column) or "").rstrip("%")) for row, score in rows)
+def _cells(rows: list[Award], measure: Measure) -> list[_Cell]:
     figures = [
-        (row, sign * score, text)
-        for row, score, text in texts
-        if score is not None and row.tables and not row.is_adjusted and re.fullmatch(NUMBER, text)
+        (row, _sign(measure) * row.score, row.figures[measure])
+        for row in rows
+        if row.score is not None and row.tables and not row.is_adjusted and measure in row.figures
     ]
     # Some programs round, and then pad with zeros.
-    most = max((len(_decimals(text).rstrip("0")) for *_, text in figures), default=0)
+    most = max((figure.needed_decimals for *_, figure in figures), default=0)
     return [
-        _Cell(row, score, _value(text), min(most, len(_decimals(text))))
-        for row, score, text in figures
+        _Cell(row, score, figure.value, min(most, figure.decimals))
+        for row, score, figure in figures
     ]
 
 
-def _sign(column: str) -> int:
-    return 1 if column.lower().endswith("ns") else -1
+def _sign(measure: Measure) -> int:
+    return 1 if measure.side is Side.NS else -1
 
 
 def _best_method(
-    rows: Rows, column: str, cells: list[_Cell], scoring: str, may_lack_rows: bool
+    rows: list[Award],
+    measure: Measure,
+    cells: list[_Cell],
+    conditions: Conditions,
+    may_lack_rows: bool,
 ) -> _Method | None:
     """A method that fits every cell, or else one that is clear enough to call a cell wrong."""
-    tables = sum(row.tables for row, _ in rows)
-    real = [(row, score) for row, score in rows if score is not None and not row.is_adjusted]
-    if tables > _MOST_TABLES or len({score for _, score in real}) > _MOST_SCORES:
+    tables = sum(row.tables for row in rows)
+    real = [
+        (row.score, row.tables) for row in rows if row.score is not None and not row.is_adjusted
+    ]
+    if tables > _MOST_TABLES or len({score for score, _ in real}) > _MOST_SCORES:
         return None
-    scores = [_sign(column) * score for row, score in real for _ in range(row.tables)]
-    kind = column.lower().partition("_")[0]
-    if kind == "imp":
-        methods = _imp_methods(scores, tables, cells, scoring, _sign(column))
+    scores = [_sign(measure) * score for score, times in real for _ in range(times)]
+    if measure.unit == "imps":
+        methods = _imp_methods(scores, tables, cells, _sign(measure), conditions.is_butler)
     else:
-        methods = _matchpoint_methods(scores, tables, cells, kind)
-    accusers: list[tuple[int, _Method]] = []
+        methods = _matchpoint_methods(scores, tables, cells, measure.unit)
+    evident: list[tuple[int, _Method]] = []
     for method in methods:
         misses = _misses(method, cells)
         if not misses:
@@ -129,15 +133,15 @@ def _best_method(
             is_clear = is_evident and is_known and len(cells) >= _FEWEST_SEPARATE_TABLES
         else:
             is_clear = is_evident or method.is_named
-        if method.can_accuse and is_clear:
-            accusers.append((len(misses), method))
+        if method.can_show_errors and is_clear:
+            evident.append((len(misses), method))
     # A split or weighted score moves the others in ways that the file does not show.
-    if "imp_19" in scoring or not all(_is_average(row) for row, score in rows if score is None):
+    if conditions.has_old_imp_scale or not all(row.is_average for row in rows if row.score is None):
         return None
-    if not accusers:
+    if not evident:
         return None
-    best = min(accusers, key=lambda accuser: accuser[0])[1]
-    is_named = any(method.is_named for _, method in accusers)
+    best = min(evident, key=lambda each: each[0])[1]
+    is_named = any(method.is_named for _, method in evident)
     return best if is_named or not _fits_a_wider_field(best, cells, scores) else None
 
 
@@ -158,15 +162,10 @@ def _is_borne_out(method: _Method, cells: list[_Cell], misses: list[_Cell]) -> b
     return not (is_in_doubt and is_in_order([(cell.score, cell.value) for cell in cells]))
 
 
-def _is_average(row: TravellerRow) -> bool:
-    texts = (row.cell("Score_NS") or "", row.cell("Score_EW") or "")
-    return row.is_adjusted and not any(re.fullmatch(r"\^?[-+]?[0-9.]+", text) for text in texts)
-
-
 def _matchpoint_methods(
-    scores: list[int], tables: int, cells: list[_Cell], kind: str
+    scores: list[int], tables: int, cells: list[_Cell], unit: Unit
 ) -> Iterator[_Method]:
-    tops = Counter(_tops(cells))
+    tops = Counter(cell.row.top for cell in cells if cell.row.top is not None)
     top = max(sorted(tops), key=tops.__getitem__, default=0)
     sizes = [tables, len(scores), *range(tables + 1, tables + _MOST_MISSING_TABLES + 1)]
     sizes += [size for size in (top + 1, top // 2 + 1) if tables < size <= _MOST_TABLES]
@@ -174,14 +173,14 @@ def _matchpoint_methods(
         full = 2 * (size - 1)
         for place, points in enumerate(_scaled_up(scores, size, tables)):
             awards = dict(zip(scores, points, strict=True))
-            for divisor in (1, 2) if kind == "mp" else ():
+            for divisor in (1, 2) if unit == "matchpoints" else ():
                 scaled = {score: award / divisor for score, award in awards.items()}
                 has_top = divisor * top == full > 0
                 is_named = has_top and size == tables and not place
                 yield _Method("wrong_matchpoints", scaled, is_named, has_top or not top, divisor)
             if full:
                 percentages = {score: 100 * award / full for score, award in awards.items()}
-                yield _Method("wrong_percentage", percentages, can_accuse=size == tables)
+                yield _Method("wrong_percentage", percentages, can_show_errors=size == tables)
 
 
 def _scaled_up(scores: list[int], size: int, tables: int) -> Iterator[Sequence[Fraction]]:
@@ -193,20 +192,13 @@ def _scaled_up(scores: list[int], size: int, tables: int) -> Iterator[Sequence[F
         yield [award * (size - 1) / (len(scores) - 1) for award in among_themselves]
 
 
-def _tops(cells: list[_Cell]) -> list[int]:
-    """What the two sides' matchpoints add up to, on each row that gives both."""
-    pairs = ((cell.row.cell("MP_NS") or "", cell.row.cell("MP_EW") or "") for cell in cells)
-    numbers = (pair for pair in pairs if all(re.fullmatch(NUMBER, text) for text in pair))
-    return [round(sum(map(_value, pair))) for pair in numbers]
-
-
 def _imp_methods(
-    scores: list[int], tables: int, cells: list[_Cell], scoring: str, sign: int
+    scores: list[int], tables: int, cells: list[_Cell], sign: int, is_butler: bool
 ) -> Iterator[_Method]:
     def against(datum: int) -> dict[int, int]:
         return {score: imps(score - datum) for score in set(scores)}
 
-    datums = {whole_number(cell.row.cell("ButlerDatum") or "") for cell in cells}
+    datums = {cell.row.datum for cell in cells}
     if len(datums) == 1 and (datum := datums.pop()) is not None:
         yield _Method("wrong_imps", against(sign * datum), is_named=True)
     sums = dict(zip(scores, cross_imps(scores), strict=True))
@@ -214,12 +206,12 @@ def _imp_methods(
     has_decimals = any(cell.decimals for cell in cells)
     for divisor in filter(None, (len(scores) - 1, len(scores))):
         shares = {score: total / divisor for score, total in sums.items()}
-        yield _Method("wrong_imps", shares, can_accuse=has_decimals and tables == len(scores))
+        yield _Method("wrong_imps", shares, can_show_errors=has_decimals and tables == len(scores))
     most = (len(scores) - 1) // 2
     for drop in dict.fromkeys([*range(min(most, _MOST_DROPPED) + 1), len(scores) // 10, most]):
         for rounding in (0, -10, 10):
             awards = against(butler_datum(scores, drop=drop) + rounding)
-            yield _Method("wrong_imps", awards, can_accuse="butler" in scoring and not has_decimals)
+            yield _Method("wrong_imps", awards, can_show_errors=is_butler and not has_decimals)
     yield from _matchpoint_methods(scores, tables, cells, "percentage")
 
 
@@ -236,14 +228,6 @@ def _agrees(cell: _Cell, method: _Method) -> bool:
     if method.code == "wrong_matchpoints":  # half a matchpoint is never rounded away
         return 2 * gap < 1
     return 2 * gap <= 1 or (method.code == "wrong_percentage" and cell.value == int(award))
-
-
-def _value(text: str) -> Fraction:
-    return Fraction(text.replace(",", "."))
-
-
-def _decimals(text: str) -> str:
-    return text.replace(",", ".").partition(".")[2]
 
 
 def _shown(number: Fraction | int) -> int | float:

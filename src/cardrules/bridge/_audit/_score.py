@@ -1,20 +1,19 @@
 """Checks a table's score, and the score on each row of a traveller."""
 
-import re
 from itertools import product
 
+from cardrules.bridge._audit._auction import Readings
+from cardrules.bridge._audit._report import Report
 from cardrules.bridge._contract import Contract, Doubling
 from cardrules.bridge._disputes import Slip, check_contract
-from cardrules.bridge._records._check_auction import Readings
+from cardrules.bridge._records._awards import Award, row_award
 from cardrules.bridge._records._finding import Finding
-from cardrules.bridge._records._ranking import Rows
 from cardrules.bridge._records._record import Record
-from cardrules.bridge._records._report import Report
 from cardrules.bridge._records._traveller import TravellerRow, read_rows
 from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
 from cardrules.bridge._seats import Side, Vulnerability, vulnerability_of
 
-_LAST_YEAR_OF_OLD_TABLE = 1987
+_YEARS_OF_OLD_TABLE = range(1901, 1988)
 _OLD_REDOUBLE_SHORTFALL = 50  # making it redoubled earned 50, not 100
 
 
@@ -30,7 +29,7 @@ def check_score(report: Report, readings: Readings, tricks: tuple[int, ...]) -> 
         outcomes.insert(readings.contracts.index(PASSED_OUT) * len(outcomes), PASSED_OUT)
     scores = {score for outcome in outcomes for score in _scores(outcome, record)}
     if record.score is None:
-        if record.tag("Score") is not None:
+        if report.conditions.has_score_text:
             report.count("score", checked=False)
         return scores
     line = record._line_of("score")
@@ -41,7 +40,7 @@ def check_score(report: Report, readings: Readings, tricks: tuple[int, ...]) -> 
         report.note("adjusted_score", line, record.score, 0)
     if not outcomes or record.score in scores:
         report.count("score", checked=bool(outcomes))
-    elif _is_other_scoring(record, outcomes[0], record.score):
+    elif _is_other_scoring(report, outcomes[0], record.score):
         report.note(
             "other_scoring", line, record.score, _nearest(outcomes[0], record, record.score)
         )
@@ -63,10 +62,10 @@ def _has_ruling(report: Report) -> bool:
     return any(finding.code in marked for finding in report.findings)
 
 
-def check_traveller(report: Report) -> Rows | None:
-    """Each row with its score, or ``None`` if the rows cannot be ranked because one is wrong."""
+def check_traveller(report: Report) -> list[Award] | None:
+    """What each row earned, or ``None`` if the rows cannot be ranked because one is wrong."""
     record = report.record
-    table = record._find("ScoreTable")
+    table = record._traveller_table()
     if table is None:
         return []
     faults: list[Finding] = []
@@ -74,29 +73,30 @@ def check_traveller(report: Report) -> Rows | None:
     for fault in faults:
         more = {"subject": fault.subject, "reason": fault.reason}
         report.error("unreadable", fault.line, fault.recorded, **more)
-    scored: Rows = []
+    awards: list[Award] = []
     wrong: list[tuple[TravellerRow, Result | PassedOut, int]] = []
     for row in rows:
         scores = _scores(row.result, record) if row.result and not row.is_adjusted else set()
         is_checked = bool(scores) and row.score is not None
         if row.result and row.score is not None and scores and row.score not in scores:
-            if _is_other_scoring(record, row.result, row.score):
+            if _is_other_scoring(report, row.result, row.score):
                 computed = _nearest(row.result, record, row.score)
                 report.note("other_scoring", row.line, row.score, computed)
                 is_checked = False
             else:
                 wrong.append((row, row.result, row.score))
         report.count("traveller_row", checked=is_checked)
-        scored.append((row, min(scores) if row.score is None and len(scores) == 1 else row.score))
+        is_worked_out = row.score is None and len(scores) == 1
+        awards.append(row_award(row, min(scores) if is_worked_out else row.score))
     report.count("traveller_row", checked=False, times=len(table.rows) - len(rows))
     if len(wrong) > 1 and (marking := _marking_used(record, rows)):
         lines = tuple(row.line for row, *_ in wrong[1:] if row.line)
         recorded = record.vulnerability
         report.error("wrong_vulnerability", wrong[0][0].line, recorded, marking, other_lines=lines)
-        return scored
+        return awards
     for row, result, score in wrong:
         _report_wrong(report, result, score, row.line)
-    return None if wrong or faults or len(rows) < len(table.rows) else scored
+    return None if wrong or faults or len(rows) < len(table.rows) else awards
 
 
 def _marking_used(record: Record, rows: list[TravellerRow]) -> Vulnerability | None:
@@ -148,13 +148,12 @@ def _report_wrong(
     report.error("wrong_score", line, score, computed, causes=causes, result=outcome)
 
 
-def _is_other_scoring(record: Record, outcome: Result | PassedOut, score: int) -> bool:
+def _is_other_scoring(report: Report, outcome: Result | PassedOut, score: int) -> bool:
     """Whether the file shows that it does not follow today's duplicate table."""
-    scoring = f"{record.tag('Scoring')};{record.tag('Competition')}".lower()
-    if re.search("rubber|chicago|mini|oldmp", scoring):
+    record, conditions = report.record, report.conditions
+    if not conditions.is_duplicate:
         return True
-    year = re.match("[0-9]{4}", record.tag("Date") or record.tag("EventDate") or "")
-    is_old = "imp_19" in scoring or (year and 1900 < int(year[0]) <= _LAST_YEAR_OF_OLD_TABLE)
+    is_old = conditions.has_old_imp_scale or conditions.year in _YEARS_OF_OLD_TABLE
     if not (is_old and isinstance(outcome, Result)):
         return False
     if outcome.contract.doubling is Doubling.REDOUBLED and outcome.margin >= 0:

@@ -1,4 +1,4 @@
-"""How scoring programs spell contracts and numbers, beyond what people type."""
+"""Contracts and numbers, from the text that a record keeps in its tags and their rows."""
 
 import functools
 import re
@@ -31,11 +31,6 @@ def bare_strain(text: str) -> Strain | None:
         return Strain.parse(text)
     except CardRulesError:
         return None
-
-
-def is_ruling(text: str) -> bool:
-    """Whether an average, or "not played", stands in place of a contract or score."""
-    return bool(re.fullmatch(r"(?i)(?:A|AVE?|AVG|AVERAGE)[-+=0-9/ ]*|NP|NOT PLAYED", text))
 
 
 def read_tricks(text: str, contract: Contract | PassedOut | None = None) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, Literal, TypeAlias
 
+from cardrules.bridge._records._conditions import conditions_of
 from cardrules.bridge._records._finding import ErrorCode, Finding, NoteCode
 from cardrules.bridge._records._record import Record
 
@@ -16,6 +17,7 @@ Counts: TypeAlias = Counter[tuple[CheckKind, bool]]
 class Report:
     def __init__(self, record: Record, counts: Counts) -> None:
         self.record = record
+        self.conditions = conditions_of(record)
         self.findings: list[Finding] = []
         self._counts = counts
 

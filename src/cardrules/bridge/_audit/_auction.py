@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from cardrules.bridge._auction import Auction
+from cardrules.bridge._audit._report import Report
 from cardrules.bridge._calls import PASS
 from cardrules.bridge._contract import Contract
 from cardrules.bridge._records._parts import INSUFFICIENT, SKIPPED
 from cardrules.bridge._records._replay import legal_start
-from cardrules.bridge._records._report import Report
 from cardrules.bridge._result import PASSED_OUT, PassedOut
 from cardrules.bridge._seats import Seat
 

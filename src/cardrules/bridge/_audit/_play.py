@@ -4,12 +4,12 @@ from collections import Counter
 from itertools import chain
 
 from cardrules._core.cards import Card
+from cardrules.bridge._audit._auction import Readings
+from cardrules.bridge._audit._report import Report
 from cardrules.bridge._contract import TRICKS, Contract
-from cardrules.bridge._records._check_auction import Readings
 from cardrules.bridge._records._parts import OUT_OF_TURN, REVOKE
-from cardrules.bridge._records._record import Record
+from cardrules.bridge._records._record import Record, states_result
 from cardrules.bridge._records._replay import in_tricks, winner, winning_sides
-from cardrules.bridge._records._report import Report
 from cardrules.bridge._seats import CLOCKWISE
 from cardrules.bridge._tricks import TRICK_SIZE, playable
 
@@ -20,9 +20,7 @@ def check_deal(report: Report) -> bool:
     line = record._line_of("hands")
     sizes = {seat: len(hand) for seat, hand in zip(CLOCKWISE, record.hands, strict=True) if hand}
     if not sizes:
-        is_reported = any(
-            (fault.subject or "").lower() in ("deal", "md") for fault in record.faults
-        )
+        is_reported = "unreadable_hands" in record._lines
         if not is_reported and (record.play or "hands" in record._lines):
             report.note("deal_unknown", line)
         report.count("deal", checked=False)
@@ -64,8 +62,8 @@ def check_play(report: Report, readings: Readings, *, is_deal_sound: bool) -> tu
         won = winning_sides(record.play, record.strain)
         least = won.count(*sides)
         possible = range(least, least + TRICKS - len(won) + 1) if won else None
-    # LIN has one entry for contract and tricks, and counts the tricks from the contract.
-    is_entry_wrong = "rs" in record._lines and (len(readings.contracts) > 1 or len(sides) > 1)
+    # An entry such as 4HS+1 counts the tricks from its contract, and is wrong along with it.
+    is_entry_wrong = states_result(record) and (len(readings.contracts) > 1 or len(sides) > 1)
     return _check_tricks(
         report, possible, is_stated=record._states("tricks") and not is_entry_wrong
     )
@@ -102,7 +100,7 @@ def _check_cards(report: Report, readings: Readings) -> bool:
         if card is None:
             continue
         if seat and holders.get(card) is not seat:
-            is_hand_known = len(record.hands[seat._index] or ()) == TRICKS
+            is_hand_known = len(record.hands[CLOCKWISE.index(seat)] or ()) == TRICKS
             if is_hand_known or card in holders:
                 holder = holders.get(card)
                 report.error("card_not_held", line, card, holder, seat=seat, trick=trick)
@@ -117,7 +115,7 @@ def _check_cards(report: Report, readings: Readings) -> bool:
 def _check_following(report: Report) -> bool:
     """Whether everybody followed suit, as far as the order of the cards is known."""
     record = report.record
-    hands = [list(hand or ()) for hand in record.hands]
+    hands = {seat: list(hand or ()) for seat, hand in zip(CLOCKWISE, record.hands, strict=True)}
     is_clean = True
     for number, trick in enumerate(in_tricks(record.play), 1):
         led = trick[0].card
@@ -125,7 +123,7 @@ def _check_following(report: Report) -> bool:
             card, seat, line = turn.card, turn.seat, record._line_of_card(place)
             if card is None or seat is None:
                 continue
-            hand = hands[seat._index]
+            hand = hands[seat]
             if OUT_OF_TURN in turn.marks:
                 report.note("marked_lead", line, card, seat=seat, trick=number)
             if REVOKE in turn.marks:

@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from cardrules._core.cards import DECK, Card, Suit
 from cardrules._core.errors import CardRulesError
 from cardrules._core.hand import deck_order
-from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Call
-from cardrules.bridge._calls import CALLS_BY_NOTATION
+from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Auction, Call, Seat
+
+SEATS = tuple(Seat)
+"""In the order of a record's hands."""
+_ALL_CALLS = (*Auction().legal_calls(), DOUBLE, REDOUBLE)
 
 CARD_WORDS = {card: f"{card.suit}{card.rank}" for card in DECK}
 
 CARDS = {word: card for card, word in CARD_WORDS.items()}
 CALLS = {
-    **{word.upper(): call for word, call in CALLS_BY_NOTATION.items()},
-    **{word[:2]: call for word, call in CALLS_BY_NOTATION.items() if word.endswith("NT")},
+    **{str(call).upper(): call for call in _ALL_CALLS},
+    **{str(call)[:2]: call for call in _ALL_CALLS if str(call).endswith("NT")},
     "P": PASS,
     "D": DOUBLE,
     "R": REDOUBLE,
@@ -64,3 +67,8 @@ def inert_word(text: str) -> str:
     """Unreadable text as one word that is still unreadable, and means nothing to either format."""
     word = re.sub(r'[][\s\x00-\x1f\ufeff=$!?^*+,;{}"|%]|^-+$', "_", text)
     return word + "_" if read_card(word) or read_call(word) or word.upper() == "AP" else word
+
+
+def is_ruling(text: str) -> bool:
+    """Whether an average, or "not played", stands in place of a contract or score."""
+    return bool(re.fullmatch(r"(?i)(?:A|AVE?|AVG|AVERAGE)[-+=0-9/ ]*|NP|NOT PLAYED", text))

@@ -3,45 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import final
 
-import attrs
-
 from cardrules._core.checks import wrong_type
 from cardrules._core.display import Explained
+from cardrules.bridge._audit._auditor import Auditor, AuditSummary
 from cardrules.bridge._records._finding import Finding
 from cardrules.bridge._records._record import Record
-from cardrules.bridge._records._report import CheckKind
-
-
-@attrs.frozen
-class AuditTally:
-    """How many things of one kind were checked, and how many were there but could not be."""
-
-    kind: CheckKind
-    checked: int
-    unchecked: int
-
-
-@attrs.frozen
-class AuditSummary(Explained):
-    """The totals of an audit."""
-
-    records: int
-    errors: int
-    notes: int
-    tallies: tuple[AuditTally, ...]
-    """One for each kind, in the order of the checks."""
-
-    _exported = ("checked", "unchecked")
-
-    @property
-    def checked(self) -> int:
-        """How many things were checked, of all kinds."""
-        return sum(tally.checked for tally in self.tallies)
-
-    @property
-    def unchecked(self) -> int:
-        """How many things the records hold that could not be checked."""
-        return sum(tally.unchecked for tally in self.tallies)
 
 
 @final
@@ -55,9 +21,6 @@ class Audit(Explained):
     __slots__ = ("_auditor", "_failure", "_found", "_records")
 
     def __init__(self, records: Iterable[Record]) -> None:
-        # Imported here, so that a program that never audits does not load the checks.
-        from cardrules.bridge._records._auditor import Auditor
-
         if isinstance(records, str) or not isinstance(records, Iterable):
             raise wrong_type("records", "an iterable of Record, such as pbn.load(path)", records)
         self._records: Iterator[Record] | None = iter(records)

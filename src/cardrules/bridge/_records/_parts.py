@@ -1,12 +1,12 @@
 """The calls, cards and tags of a record. They hold what was written, legal or not."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
 from cardrules._core.cards import Card
-from cardrules._core.checks import is_a, require, require_between, wrong_type
+from cardrules._core.checks import Validator, is_a, require, wrong_type
 from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._calls import Call
 from cardrules.bridge._seats import Seat
@@ -14,21 +14,11 @@ from cardrules.bridge._seats import Seat
 INSUFFICIENT, SKIPPED, REVOKE, OUT_OF_TURN = "^I", "^S", "^R", "^L"
 LONGEST_TAG_NAME = 255
 
-Validator: TypeAlias = Callable[[Any, Any, Any], None]
-
 
 def optional(*kinds: type) -> Validator:
     def check(_: object, field: Any, value: object) -> None:
         if value is not None and type(value) not in kinds:
             raise wrong_type(field.name, " or ".join(kind.__name__ for kind in kinds), value)
-
-    return check
-
-
-def optional_number(least: int, most: int) -> Validator:
-    def check(_: object, field: Any, value: object) -> None:
-        if value is not None:
-            require_between(field.name, value, least, most)
 
     return check
 

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 import attrs
 
 from cardrules._core.cards import Card
-from cardrules._core.checks import is_a, require, value_or_text, wrong_type
+from cardrules._core.checks import Validator, is_a, is_between, require, value_or_text, wrong_type
 from cardrules._core.display import Explained
 from cardrules._core.errors import InvalidValueError
 from cardrules.bridge._auction import Auction
@@ -24,7 +24,6 @@ from cardrules.bridge._records._parts import (
     RecordedCard,
     Tag,
     optional,
-    optional_number,
     tuple_of,
 )
 from cardrules.bridge._records._replay import in_tricks, legal_start, winner
@@ -45,6 +44,10 @@ Hands: TypeAlias = tuple[tuple[Card, ...] | None, ...]
 NO_HANDS: Hands = (None,) * 4
 
 
+def _up_to(most: int) -> Validator:
+    return attrs.validators.optional(is_between(0, most))
+
+
 @attrs.frozen(kw_only=True)
 class Record(Explained):
     """What a file says of one board at one table, legal or not. :func:`audit` checks it.
@@ -54,7 +57,7 @@ class Record(Explained):
     same, wherever they stand. To make one from a deal, use :meth:`of`.
     """
 
-    board: int | None = attrs.field(default=None, validator=optional_number(0, MAX_BOARD))
+    board: int | None = attrs.field(default=None, validator=_up_to(MAX_BOARD))
     dealer: Seat | None = attrs.field(default=None, validator=optional(Seat))
     vulnerability: Vulnerability | None = attrs.field(
         default=None, validator=optional(Vulnerability)
@@ -70,11 +73,11 @@ class Record(Explained):
         default=None, validator=optional(Contract, PassedOut)
     )
     declarer: Seat | None = attrs.field(default=None, validator=optional(Seat))
-    tricks: int | None = attrs.field(default=None, validator=optional_number(0, TRICKS))
+    tricks: int | None = attrs.field(default=None, validator=_up_to(TRICKS))
     """All that declarer's side took."""
-    claim: int | None = attrs.field(default=None, validator=optional_number(0, TRICKS))
+    claim: int | None = attrs.field(default=None, validator=_up_to(TRICKS))
     """The total claimed for declarer's side, where the file gives that apart from the result."""
-    score: int | None = attrs.field(default=None, validator=optional(int))
+    score: int | None = attrs.field(default=None, validator=attrs.validators.optional(is_a(int)))
     """As North-South see it."""
     imps: Decimal | None = attrs.field(default=None, validator=optional(Decimal))
     """As North-South see them."""
@@ -88,8 +91,10 @@ class Record(Explained):
     """Tags that stand next to this board in the file, but belong to no board."""
     faults: tuple[Finding, ...] = attrs.field(default=(), eq=False, validator=tuple_of(Finding))
     """What could not be read, with line and cause. The audit reports these too."""
-    file: str | None = attrs.field(default=None, eq=False)
-    line: int | None = attrs.field(default=None, eq=False)
+    file: str | None = attrs.field(default=None, eq=False, validator=optional(str))
+    line: int | None = attrs.field(
+        default=None, eq=False, validator=attrs.validators.optional(is_a(int))
+    )
     """Where the record begins."""
     # The line of each field that the file states. There are also "auction"; "unreadable_hands";
     # and "result", where one entry gives contract, declarer and tricks together.

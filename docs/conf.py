@@ -11,6 +11,10 @@ myst_heading_anchors = 3
 autodoc_preserve_defaults = True
 autodoc_member_order = "bysource"
 autodoc_default_options = {"members": True, "undoc-members": True}
+# What the games inherit from a private base is documented; what comes from Python's types is not.
+autodoc_default_options["inherited-members"] = (
+    "object,tuple,BaseException,Enum,Mapping,Sequence,ScorePad,Question,CardRulesError"
+)
 nb_execution_raise_on_error = True
 nb_execution_mode = "force"
 nb_execution_timeout = 120

@@ -1,6 +1,6 @@
 """Holds the public API to its snapshot, api.txt: every line there is a promise.
 
-After adding to the API, rewrite the snapshot with ``UPDATE_API=1 pytest tests/test_api.py``.
+After adding to the API, extend the snapshot with ``UPDATE_API=1 pytest tests/test_api.py``.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import inspect
 import io
 import json
 import os
+import re
 import shlex
 import typing
 from random import Random
@@ -18,24 +19,13 @@ import attrs
 import pytest
 
 from cardrules import bots, bridge, cribbage
-from cardrules.cli._main import _parser
+from cardrules.cli._main import command_parser
 from cardrules.formats import saves
 from cardrules.render._words import catalog
 
-from support import ROOT, run_cli
+from support import PUBLIC_MODULES, ROOT, run_cli
 
 SNAPSHOT = ROOT / "tests" / "api.txt"
-MODULES = [
-    "",
-    ".cribbage",
-    ".bridge",
-    ".bots",
-    ".quiz",
-    ".render",
-    ".formats.pbn",
-    ".formats.lin",
-    ".formats.saves",
-]
 OPERATORS = {
     f"__{name}__" for name in ("getitem", "iter", "len", "contains", "or", "and", "sub", "lt", "le")
 }
@@ -56,8 +46,7 @@ COMMANDS = [
 
 
 def public():
-    for suffix in MODULES:
-        module = importlib.import_module(f"cardrules{suffix}")
+    for module in map(importlib.import_module, PUBLIC_MODULES):
         for name in module.__all__:
             yield f"{module.__name__}.{name}", getattr(module, name)
 
@@ -169,17 +158,62 @@ def api_lines():
         else:
             yield name + (signature(value) if inspect.isfunction(value) else "")
     yield from (key.replace(".", " ") for key in catalog("en") if key.startswith("error."))
-    yield from option_lines(_parser())
+    yield from option_lines(command_parser("en"))
     yield from json_lines()
+
+
+def parameters(line):
+    """Each parameter of a signature by name, with its place and its default."""
+    found, by_position = {}, True
+    for place, text in enumerate(re.split(r", (?![^(]*\))", line.partition("(")[2][:-1])):
+        name, _, default = text.partition("=")
+        by_position = by_position and name != "*"
+        if name not in ("*", ""):
+            found[name] = place if by_position else None, default
+    return found
+
+
+def extends(new, old):
+    """Whether the line ``new`` allows every use that ``old`` did."""
+    if old.startswith("$"):
+        return set(re.split("[ |]", old)) <= set(re.split("[ |]", new))
+    if "(" not in old or new.partition("(")[0] != old.partition("(")[0]:
+        return False
+    was, now = parameters(old), parameters(new)
+    is_kept = [
+        name in now and now[name][0] == place and default in ("", now[name][1])
+        for name, (place, default) in was.items()
+    ]
+    return all(is_kept) and all(now[name][1] for name in now.keys() - was.keys())
 
 
 def test_the_api_is_as_promised(monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr("sys.stdin", io.StringIO("zzz\n?\n" + "2\nN\nP\n" * 5))
-    now = sorted(set(api_lines()))
+    now = set(api_lines())
+    promised = set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
+    assert [old for old in promised - now if not any(extends(new, old) for new in now)] == []
     if os.environ.get("UPDATE_API"):
-        SNAPSHOT.write_text("\n".join([*now, ""]), encoding="utf-8")
-    assert now == SNAPSHOT.read_text(encoding="utf-8").splitlines()
+        SNAPSHOT.write_text("\n".join([*sorted(now | promised), ""]), encoding="utf-8")
+    else:
+        assert sorted(now - promised) == []
+
+
+@pytest.mark.parametrize(
+    ("new", "old", "expected"),
+    [
+        ("f(a, b=None, *, c=1)", "f(a, b)", True),
+        ("f(a, b)", "f(a)", False),
+        ("f(b, a)", "f(a, b)", False),
+        ("f(a, *, b=1)", "f(a, b=1)", False),
+        ("f(a=2)", "f(a=1)", False),
+        ("f(a)", "f(a, *, b=1)", False),
+        ("$ x --a --b p|q", "$ x --a p", True),
+        ("$ x --b", "$ x --a", False),
+    ],
+)
+def test_only_a_wider_signature_extends_an_old_one(new, old, expected):
+    assert extends(new, old) is expected
 
 
 def test_every_public_class_and_function_is_documented():

@@ -249,3 +249,26 @@ def test_out_of_turn(start):
     ):
         with pytest.raises(TypeError):
             act()
+
+
+@seeded(3)
+def test_replay_gives_each_action_with_the_game_it_was_applied_to(start, seed):
+    every = list(states(start, seed))
+    expected = [
+        (before, after.deals[-1].actions[-1])
+        for before, after in pairwise(every)
+        if before.to_act is not None and after.deals[-1].actions != before.deals[-1].actions
+    ]
+    assert list(every[-1].replay()) == expected
+    assert all(before.apply(action) in every for before, action in expected[::17])
+    middle = every[len(every) // 2]
+    assert list(middle.replay()) == expected[: sum(len(deal.actions) for deal in middle.deals)]
+    assert middle.start == start
+
+
+def test_the_deals_tell_the_games_events(start):
+    for game in some_states(start, 4, 5):
+        told = [event for deal in game.deals for event in deal.events]
+        outside = [e for e in game.events if e is not game.outcome and e not in start.events]
+        assert told == [event for event in outside if event.kind != "game_won"]
+        assert_survives_copying(game.deals)

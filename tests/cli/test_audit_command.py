@@ -5,7 +5,8 @@ from urllib.parse import quote
 
 import pytest
 
-from cardrules.cli import _audit, main
+from cardrules.cli import main
+from cardrules.cli._console import Progress
 
 from support import run_cli
 from support.records import BOARD, LIN_BOARD, edited, lin_match
@@ -85,8 +86,8 @@ def test_an_address_and_standard_input(monkeypatch):
 
 @pytest.mark.parametrize("is_terminal", [True, False])
 def test_progress_shows_on_a_terminal_only(monkeypatch, capsys, is_terminal):
-    monkeypatch.setattr(_audit, "_PROGRESS_SECONDS", 0)
+    monkeypatch.setattr(Progress, "_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     main(["bridge", "audit", "good.pbn"])
-    shown = "good.pbn: 1 record..."
+    shown = "good.pbn: record 1..."
     assert capsys.readouterr().err == f"{shown}\r{' ' * len(shown)}\r" * is_terminal

@@ -119,3 +119,9 @@ def test_refusals():
             analyze_discards(
                 DECK[: rules.cards_dealt], own_crib=True, rules=rules, opponent="sensible"
             )
+
+
+def test_an_options_action_can_be_applied():
+    game = cribbage.Game().deal(Random(1))
+    best = cribbage.analyze_discards(game.view(1).hand, own_crib=False)[0]
+    assert game.apply(best.action).view(1).hand == best.keep

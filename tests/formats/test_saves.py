@@ -1,12 +1,15 @@
 import json
 from random import Random
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import ParseError, bridge, cribbage
 from cardrules.formats import saves
+from cardrules.formats._saves import _versions
+from cardrules.formats._saves._node import Node
 
 from support import ROOT, assert_survives_copying, refused
 
@@ -185,3 +188,36 @@ def test_a_long_game_saves_and_copies():
         game = game.deal(rng) if game.to_act is None else game.apply(bridge.PASS)
     assert saves.loads(saves.dumps(game)) == game
     assert_survives_copying(game)
+
+
+def other_values(field):
+    """Values of an option that are not its default. A new kind of option must be added here."""
+    if isinstance(field.default, bool):
+        return [not field.default]
+    if isinstance(field.default, int):
+        return [field.default + 1]
+    return {"dealer": ["W"], "markings": [[("W", "Both")] * 16]}[field.alias]
+
+
+@pytest.mark.parametrize("kind", [cribbage.Rules, *bridge.ScorePad.__subclasses__()])
+def test_every_option_survives_a_save(kind):
+    make = cribbage.Game if kind is cribbage.Rules else bridge.Game
+    for field in attrs.fields(kind):
+        for value in other_values(field) if field.init else ():
+            game = make(kind(**{field.alias: value}))
+            assert saves.loads(saves.dumps(game)) == game != make(kind()), field.name
+
+
+def test_an_old_save_goes_through_each_later_migration(monkeypatch):
+    def renaming(old, new):
+        return lambda save: Node({**save.without(old).value, new: save.field(old).value})
+
+    game = saves.loads(fixture("v1-standard"))
+    migrations = renaming("first", "second"), renaming("second", "dealer")
+    monkeypatch.setattr(_versions, "MIGRATIONS", migrations)
+    for version, name in enumerate(("first", "second", "dealer"), start=1):
+        text = edited("v1-standard", ["version"], version).replace('"dealer"', f'"{name}"')
+        assert saves.loads(text) == game
+    assert json.loads(saves.dumps(game))["version"] == 3
+    with refused("save_missing_field", ParseError):
+        saves.loads(fixture("v1-standard"))

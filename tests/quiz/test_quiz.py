@@ -1,10 +1,10 @@
+import json
 import statistics
 import typing
 
 import pytest
 
 from cardrules import Card, Hand, ParseError, bridge, cribbage, quiz, render
-from cardrules._core.plain import plain
 from cardrules.quiz._answers import Mistake
 
 from support import assert_survives_copying, refused
@@ -73,7 +73,7 @@ def declarer(auction):
 
 
 def test_the_export_of_an_auction_names_its_dealer():
-    assert plain(declarer("1H AP"))["dealer"] == "N"
+    assert json.loads(render.json(declarer("1H AP")))["dealer"] == "N"
 
 
 def opening(hand):

@@ -5,6 +5,7 @@ import typing
 import pytest
 
 from cardrules import bridge, cribbage, render
+from cardrules.cli._console import catalog as cli_catalog
 from cardrules.render._words import catalog
 
 from support import ROOT
@@ -61,3 +62,13 @@ def test_every_kind_has_words(lang, prefix, kind):
 
 def test_english_prints_on_any_console():
     assert [key for key, template in catalog("en").items() if not template.isascii()] == []
+
+
+def test_the_command_lines_languages_have_the_same_entries():
+    def entries(lang):
+        sections = cli_catalog(lang).items()
+        return {
+            (s, key): fields(text) for s, t in sections if s != "system" for key, text in t.items()
+        }
+
+    assert all(entries(lang) == entries("en") for lang in render.LANGUAGES)

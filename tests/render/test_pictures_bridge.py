@@ -1,7 +1,7 @@
 import pytest
 
 from cardrules import bridge, quiz, render
-from cardrules.render._text._columns import width
+from cardrules.render._layout._columns import width
 
 from support import assert_survives_copying, refused
 from support.gallery import DEAL, gallery, tables_in, words_in

@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from cardrules import DECK, Rank, cribbage, render
-from cardrules.render._pictures._cards import _SUIT_OUTLINES
-from cardrules.render._pictures._peg_board import peg
+from cardrules.render._layout._cards import _SUIT_OUTLINES
+from cardrules.render._subjects.peg_board import peg
 
 from support import assert_survives_copying, refused
 from support.gallery import gallery, tables_in, words_in

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cardrules import Hand, bridge, cribbage, render
 from cardrules.formats import pbn
-from cardrules.render._text._columns import width
+from cardrules.render._layout._columns import width
 
 from support import refused, strategies
 
@@ -72,7 +72,7 @@ def test_json():
     assert (error["details"]["suit"], "規則第44条" in error["message"]) == ("C", True)
     assert render.json(bridge.cross_imps([420, 0, 0], average=True)) == '["9", "-9/2", "-9/2"]'
     with pytest.raises(TypeError):
-        render.json(cribbage.Game())
+        render.json(object())
 
 
 def test_a_findings_reason_is_a_code_in_json():

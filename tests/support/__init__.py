@@ -16,6 +16,19 @@ from cardrules.cli import main
 
 ROOT = Path(__file__).parents[2]
 
+PUBLIC_MODULES = [
+    "cardrules",
+    "cardrules.cribbage",
+    "cardrules.bridge",
+    "cardrules.bots",
+    "cardrules.quiz",
+    "cardrules.render",
+    "cardrules.formats",
+    "cardrules.formats.pbn",
+    "cardrules.formats.lin",
+    "cardrules.formats.saves",
+]
+
 
 def table(name):
     """The rows of a CSV file in tests/data."""

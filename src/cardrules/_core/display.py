@@ -1,7 +1,13 @@
-"""The hooks behind ``str()`` and notebook display: the one place that imports upward.
+"""The hooks behind ``str()``, notebook display and a view's export: the one upward import.
 
 The imports are lazy, so a program that only plays or scores never loads a renderer.
 """
+
+
+def json_of(value: object) -> str:
+    from cardrules import render
+
+    return render.json(value)
 
 
 class Drawn:

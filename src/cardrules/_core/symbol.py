@@ -10,7 +10,7 @@ class Symbol(enum.Enum):
     _value_: str
 
     def __init__(self, _notation: str) -> None:
-        self._ordinal = self._index = len(type(self).__members__)
+        self._ordinal = len(type(self).__members__)
 
     def __hash__(self) -> int:
         # Enum hashes the name, and string hashes change from process to process.

@@ -5,6 +5,9 @@ from random import Random
 
 from cardrules import DECK, Card, Hand, Suit, bridge
 from cardrules.bots._random_bot import choices
+from cardrules.bridge._internal import height
+
+_JACK = height(Card.parse("JS"))
 
 
 def bridge_bot(view: bridge.View, rng: Random) -> bridge.Action:
@@ -27,12 +30,8 @@ def bridge_bot(view: bridge.View, rng: Random) -> bridge.Action:
     return min(bids) if aim.kind == "part_score" else max(bids)
 
 
-def _height(card: Card) -> int:
-    return -(DECK.index(card) % 13)  # each suit of the deck runs down from its ace
-
-
 def _lowest(cards: Iterable[Card]) -> Card:
-    return min(cards, key=_height)
+    return min(cards, key=height)
 
 
 class _Memory:
@@ -65,9 +64,9 @@ class _Memory:
     def can_beat(self, seat: bridge.Seat, card: Card, led: Suit) -> bool:
         """Whether ``seat`` might beat ``card`` in a trick to which ``led`` was led."""
         if following := self.may_hold(seat, led):
-            return card.suit is led and _height(following[0]) > _height(card)
+            return card.suit is led and height(following[0]) > height(card)
         trumps = self.may_hold(seat, self.trump)
-        return bool(trumps) and (card.suit is not self.trump or _height(trumps[0]) > _height(card))
+        return bool(trumps) and (card.suit is not self.trump or height(trumps[0]) > height(card))
 
     def is_master(self, card: Card) -> bool:
         return not any(
@@ -99,7 +98,7 @@ class _Memory:
         """Lead a winner, or the top of touching honors, or else low."""
         top = holding[0]
         is_sequence = (
-            len(holding) > 1 and _height(top) - _height(holding[1]) == 1 and _height(top) > -4
+            len(holding) > 1 and height(top) - height(holding[1]) == 1 and height(top) >= _JACK
         )
         return top if self.is_master(top) or is_sequence else holding[-1]
 

@@ -7,11 +7,11 @@ from random import Random
 
 from cardrules import DECK, Card, Rank, cribbage
 from cardrules.bots._random_bot import choices
+from cardrules.cribbage._internal import MAX_COUNT
 
 Ranks = tuple[Rank, ...]
 
 _PIPS = {rank: cribbage.pips(rank) for rank in Rank}
-_LIMIT = 31
 _GOING_OUT = 10  # how many points it is worth to be the first to reach the target
 
 
@@ -21,7 +21,7 @@ def cribbage_bot(view: cribbage.View, rng: Random) -> cribbage.Action:
     if len(actions) == 1:
         return actions[0]
     if view.phase == "discard":
-        return cribbage.Discard(_best_discard(view).discard)
+        return _best_discard(view).action
     outlook = _Outlook(view)
     pile, held = tuple(card.rank for card in view.pile), [card.rank for card in view.hand]
     cards = [action for action in actions if isinstance(action, Card)]
@@ -117,7 +117,7 @@ def _best_answer(pile: Ranks, held: list[Rank]) -> int | None:
 
 @functools.lru_cache(maxsize=1 << 16)
 def _room(pile: Ranks) -> int:
-    return _LIMIT - sum(map(cribbage.pips, pile))
+    return MAX_COUNT - sum(map(cribbage.pips, pile))
 
 
 @functools.lru_cache(maxsize=1 << 16)

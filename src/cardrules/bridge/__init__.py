@@ -55,6 +55,7 @@ if _typing.TYPE_CHECKING:
         Scored,
         TrickWon,
     )
+    from cardrules.bridge._game._history import PlayedDeal
     from cardrules.bridge._game._round import Action
     from cardrules.bridge._game._state import Game, View
     from cardrules.bridge._pads import (
@@ -93,6 +94,7 @@ else:
                 "Event GameWon Played Revealed Scored TrickWon"
             ),
             "_game._round": "Action",
+            "_game._history": "PlayedDeal",
             "_game._state": "Game View",
             "_pads": (
                 "CLASSIC_CHICAGO EBU_MINIBRIDGE Chicago Duplicate Minibridge PadEntry "
@@ -146,6 +148,7 @@ __all__ = [
     "PassedOut",
     "Play",
     "Played",
+    "PlayedDeal",
     "Promise",
     "Record",
     "RecordedCall",

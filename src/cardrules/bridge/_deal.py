@@ -11,7 +11,6 @@ from cardrules._core.cards import DECK, Card, Suit, mask_of
 from cardrules._core.checks import require, wrong_type
 from cardrules._core.display import Drawn
 from cardrules._core.errors import InvalidValueError, ParseError, reading
-from cardrules._core.game_base import require_rng
 from cardrules._core.hand import Hand, as_hand
 from cardrules._core.spelling import SEPARATORS, fold
 from cardrules.bridge._contract import TRICKS
@@ -66,7 +65,7 @@ class Deal(Drawn, Mapping[Seat, Hand]):
     def shuffled(cls, rng: Random) -> Deal:
         """A random deal."""
         cards = list(DECK)
-        require_rng(rng).shuffle(cards)
+        require("rng", rng, Random).shuffle(cards)
         return cls({seat: Hand(cards[seat._ordinal :: 4]) for seat in CLOCKWISE})
 
     def __getitem__(self, seat: Seat) -> Hand:

@@ -6,7 +6,7 @@ import typing
 from cardrules.bridge._calls import MAX_LEVEL
 from cardrules.bridge._contract import BOOK, TRICKS
 from cardrules.bridge._seats import MAX_BOARD, as_dealer, as_seat, as_vulnerability, seat_after
-from cardrules.bridge._tricks import TRICK_SIZE, playable, winning_place
+from cardrules.bridge._tricks import TRICK_SIZE, height, playable, winning_place
 
 # For those who read and write records. Nobody else should wait for these to load.
 if typing.TYPE_CHECKING:
@@ -58,6 +58,7 @@ __all__ = [
     "bare_strain",
     "contract_and_declarer",
     "finished_auction",
+    "height",
     "in_tricks",
     "playable",
     "read_contract",

@@ -19,8 +19,7 @@ from cardrules.bridge._seats import CLOCKWISE, Seat, Side, as_seat
 from cardrules.bridge._tricks import TRICK_SIZE, Trick, playable
 
 
-# Nothing changes one, but they are made on the hot path, where freezing costs too much.
-@attrs.define(unsafe_hash=True)
+@attrs.define(unsafe_hash=True)  # treated as frozen; really freezing it would slow every card
 class _Position:
     held: tuple[tuple[Card, ...], ...]  # by seat
     tricks: tuple[Trick, ...]  # the complete ones

@@ -53,8 +53,6 @@ class ContractScore(Explained):
     items: tuple[ScoreItem, ...]
     """Undertricks are negative, with an item for each rate that applies."""
 
-    _exported = ("total",)
-
     @property
     def total(self) -> int:
         """The sum of the items: negative if the contract failed."""

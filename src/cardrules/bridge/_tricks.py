@@ -13,6 +13,12 @@ from cardrules.bridge._calls import Strain
 from cardrules.bridge._seats import Seat, seat_after
 
 TRICK_SIZE = 4
+ACE_HEIGHT = 14
+
+
+def height(card: Card) -> int:
+    """A card's rank at bridge, from 2 up to the ace's 14."""
+    return ACE_HEIGHT - card.rank._ordinal
 
 
 def winning_place(cards: Sequence[Card], trump: Suit | None) -> int:

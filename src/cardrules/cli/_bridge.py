@@ -1,40 +1,45 @@
-"""``cardrules bridge auction`` and ``score``."""
+"""``cardrules bridge auction``, ``score`` and ``bid``."""
 
 import argparse
 
-from cardrules import bridge
-from cardrules.cli._claims import add_claim, answer_verdict
-from cardrules.cli._command import OK, Commands, add_command, answer
+from cardrules import ParseError, bridge
+from cardrules.cli._command import FAULT_FOUND, OK, answer, data_of
+from cardrules.cli._console import Phrases
+from cardrules.cli._parser import Parser
 
 
-def register(commands: Commands) -> None:
-    examples = ['bridge auction "1H P 4H P P P" --dealer N', 'bridge auction "1NT X AP" --dealer W']
-    summary = "check an auction, and find its contract and declarer"
-    auction = add_command(commands, "auction", _auction, summary, examples)
-    auction.add_argument("calls", nargs="+", help="the calls, the dealer's first")
-    auction.add_argument("--dealer", default="N", help="N, E, S or W (default: N)")
+def register(group: Parser) -> None:
+    examples = ["bridge auction 1H P 4H P P P --dealer N", "bridge auction 1NT X AP --dealer W"]
+    auction = group.command("auction", examples, _auction)
+    auction.option("calls", nargs="+")
+    auction.option("--dealer", default="N")
+
+    def total(text: str) -> int:
+        # At the table "+1" is an overtrick, which int() would take for one trick in all.
+        if not text.strip().isdecimal() or len(text) > 9:
+            raise argparse.ArgumentTypeError(group.phrases("bridge-score.not_a_total"))
+        return int(text)
 
     examples = [
-        "bridge score 4S --tricks 11",
+        "bridge score 4S+1",
+        'bridge score "4HX by S -1" --board 2',
         "bridge score 4HX --tricks 9 --vulnerable --claim -100",
     ]
-    score = add_command(commands, "score", _score, "score a contract at duplicate", examples)
-    score.add_argument("contract", help="such as 4S, 3NT or 2HX")
-    score.add_argument(
-        "--tricks", type=_total, required=True, help="all that declarer took, 0 to 13"
-    )
-    score.add_argument("--vulnerable", action="store_true", help="declarer's side is vulnerable")
-    add_claim(score, "a score to check: declarer's, so negative if the defenders scored")
+    score = group.command("score", examples, _score)
+    score.option("contract", nargs="+")
+    score.option("--tricks", type=total)
+    score.option("--vulnerable", action="store_true")
+    score.option("--board", type=int, metavar="N")
+    score.option("--claim", type=int, metavar="N")
+
+    examples = ["bridge bid K5.AQJ73.K82.964", "bridge bid A842.K95.A73.J52 --auction 1H P"]
+    bid = group.command("bid", examples, _bid)
+    bid.option("hand", nargs="+")
+    bid.option("--auction", nargs="+", default=[], metavar="CALL")
+    bid.option("--dealer", default="N")
 
 
-def _total(text: str) -> int:
-    # At the table "+1" is an overtrick, which int() would take for one trick in all.
-    if not text.strip().isdecimal() or len(text) > 9:
-        raise argparse.ArgumentTypeError("give all the tricks taken, from 0 to 13, with no sign")
-    return int(text)
-
-
-def _auction(options: argparse.Namespace) -> int:
+def _auction(options: argparse.Namespace, _: Phrases) -> int:
     auction = bridge.Auction.parse(" ".join(options.calls), dealer=options.dealer)
     names = ("dealer", "calls", "is_over", "to_act", "contract", "declarer")
     data = {name: getattr(auction, name) for name in names}
@@ -42,12 +47,52 @@ def _auction(options: argparse.Namespace) -> int:
     return OK
 
 
-def _score(options: argparse.Namespace) -> int:
-    tricks, vulnerable = options.tricks, options.vulnerable
-    if options.claim is not None:
-        verdict = bridge.check_contract(
-            options.contract, tricks=tricks, vulnerable=vulnerable, claimed=options.claim
-        )
-        return answer_verdict(options, verdict)
-    answer(options, bridge.score_contract(options.contract, tricks=tricks, vulnerable=vulnerable))
+def _score(options: argparse.Namespace, phrases: Phrases) -> int:
+    contract, tricks, sides = _outcome(options, phrases)
+    vulnerable = options.vulnerable
+    if options.board is not None:
+        marking = bridge.board_vulnerability(options.board)
+        vulnerable, *other = {marking.includes(side) for side in sides}
+        if other:
+            options.command.error(phrases("bridge-score.needs_declarer", board=options.board))
+        if options.vulnerable and not vulnerable:
+            options.command.error(phrases("bridge-score.not_vulnerable", board=options.board))
+    if options.claim is None:
+        answer(options, bridge.score_contract(contract, tricks=tricks, vulnerable=vulnerable))
+        return OK
+    verdict = bridge.check_contract(
+        contract, tricks=tricks, vulnerable=vulnerable, claimed=options.claim
+    )
+    answer(options, verdict)
+    return OK if verdict.correct else FAULT_FOUND
+
+
+def _outcome(
+    options: argparse.Namespace, phrases: Phrases
+) -> tuple[bridge.Contract, int, list[bridge.Side]]:
+    """The contract, the tricks taken, and the sides that declarer may be on."""
+    text = " ".join(options.contract)
+    if options.tricks is not None:
+        return bridge.Contract.parse(text), options.tricks, list(bridge.Side)
+    try:
+        result = bridge.Result.parse(text)
+        return result.contract, result.tricks, [result.declarer.side]
+    except ParseError as error:
+        if error.code != "missing_declarer":
+            raise
+    try:
+        result = bridge.Result.parse(f"{text} by N")  # who declares does not change the score
+    except ParseError as error:
+        if error.code == "missing_outcome":
+            options.command.error(phrases("bridge-score.needs_tricks"))
+        raise type(error)(error.code, **{**error.details, "text": text}) from None
+    return result.contract, result.tricks, list(bridge.Side)
+
+
+def _bid(options: argparse.Namespace, _: Phrases) -> int:
+    auction = bridge.Auction.parse(" ".join(options.auction), dealer=options.dealer)
+    advice = bridge.suggest_call(" ".join(options.hand), auction)
+    meanings = bridge.explain_calls(auction)
+    bids = [meaning for meaning in meanings if meaning.call is not bridge.PASS]
+    answer(options, [advice, *bids], data_of(advice, options.lang) | {"meanings": meanings})
     return OK

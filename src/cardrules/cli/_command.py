@@ -1,70 +1,43 @@
-"""What every command shares: its parser, its common options and its answer."""
+"""What the commands share: their exit statuses, their answers, and the files that they read."""
 
 import argparse
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NoReturn, TypeAlias
+import errno
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any
 
-from cardrules import ParseError, render
-from cardrules.cli._console import write
+from cardrules import ParseError, bridge, formats, render
+from cardrules.cli._console import Phrases, write
 
 OK, FAULT_FOUND, BAD_INPUT = 0, 1, 2
-
-
-class Parser(argparse.ArgumentParser):
-    """A parser whose errors are ours, so that they are one line and can be JSON."""
-
-    def error(self, message: str) -> NoReturn:
-        raise ParseError("usage", problem=message, command=self.prog)
-
-
-if TYPE_CHECKING:
-    Commands: TypeAlias = argparse._SubParsersAction[Parser]
-else:
-    Commands = argparse._SubParsersAction
-
-
-def add_parser(commands: Commands, name: str, summary: str, examples: Sequence[str]) -> Parser:
-    parser = commands.add_parser(
-        name,
-        help=summary,
-        description=summary,
-        epilog=examples_text(examples),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    add_common_options(parser)
-    return parser
-
-
-def add_command(
-    commands: Commands,
-    name: str,
-    run: Callable[[argparse.Namespace], int],
-    summary: str,
-    examples: Sequence[str],
-) -> Parser:
-    """Add a command. ``run`` prints the answer and returns the exit status."""
-    parser = add_parser(commands, name, summary, examples)
-    parser.set_defaults(run=run)
-    return parser
-
-
-def examples_text(examples: Sequence[str]) -> str:
-    return "\n  cardrules ".join(["examples:", *examples])
-
-
-def add_common_options(parser: Parser) -> None:
-    # They may stand before or after the command, so no level may put a default over another's.
-    unset = argparse.SUPPRESS
-    parser.add_argument("--json", action="store_true", default=unset, help="answer in JSON")
-    parser.add_argument(
-        "--lang", choices=render.LANGUAGES, default=unset, help="language (default: en)"
-    )
 
 
 def answer(options: argparse.Namespace, thing: object, data: object = None) -> None:
     """Print ``thing`` in words; for ``--json``, print ``data``, or else the thing's own fields."""
     if options.json:
-        write(render.json(thing if data is None else data))
+        write(render.json(thing if data is None else data, lang=options.lang))
     else:
         write(render.text(thing, lang=options.lang))
+
+
+def data_of(thing: object, lang: str) -> Any:
+    return json.loads(render.json(thing, lang=lang))
+
+
+def records_in(name: str, encoding: str | None, phrases: Phrases) -> "Iterator[bridge.Record]":
+    """The records of a file, of standard input for ``-``, or of a handviewer address."""
+    try:
+        if re.match(r"(?i)https?://|www\.bridgebase\.", name):
+            yield from formats.loads(name)
+        elif name != "-":
+            yield from formats.load(name, encoding=encoding)
+        elif sys.stdin is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+        else:
+            yield from formats.load(sys.stdin.buffer, encoding=encoding)
+    except OSError as error:
+        problem = phrases.system_error(error)
+        raise ParseError("cannot_open_record", file=name, problem=problem) from None

@@ -26,6 +26,7 @@ if _typing.TYPE_CHECKING:
         SaidGo,
         Scored,
     )
+    from cardrules.cribbage._game._history import PlayedDeal
     from cardrules.cribbage._game._state import Game, View
 else:
     __getattr__, __dir__ = _lazy_names(
@@ -35,6 +36,7 @@ else:
             "_discard": "Action Discard",
             "_disputes": "Slip Verdict check_hand check_play",
             "_game._events": "Cut Dealt Discarded Event GameWon Played Revealed SaidGo Scored",
+            "_game._history": "PlayedDeal",
             "_game._state": "Game View",
         },
     )
@@ -61,6 +63,7 @@ __all__ = [
     "Pegging",
     "PlayScore",
     "Played",
+    "PlayedDeal",
     "Revealed",
     "Rules",
     "SaidGo",

@@ -1,10 +1,31 @@
 """The board: pegging points, the instant of the win, and skunks."""
 
+from __future__ import annotations
+
+from typing import NamedTuple
+
 from cardrules._core.cards import Card, Rank
 from cardrules.cribbage._rules import Rules
 
 SKUNK_MARGINS = (31, 61)  # how far short of the target a skunk and a double skunk are
 _HEELS_POINTS = 2
+_WIN_POINTS, _SKUNK_POINTS = 2, 3
+
+
+class Board(NamedTuple):
+    """How a game stands between deals."""
+
+    rules: Rules
+    dealer: int  # of the next deal; after the end, of the last
+    scores: tuple[int, ...]
+
+    @property
+    def is_over(self) -> bool:
+        return self.rules.target in self.scores
+
+    def after_deal(self, scores: tuple[int, ...]) -> Board:
+        goes_on = self.rules.target not in scores
+        return Board(self.rules, (self.dealer + goes_on) % self.rules.players, scores)
 
 
 def opening_scores(dealer: int, rules: Rules) -> tuple[int, ...]:
@@ -14,9 +35,7 @@ def opening_scores(dealer: int, rules: Rules) -> tuple[int, ...]:
 
 
 def pegged(scores: tuple[int, ...], player: int, points: int, rules: Rules) -> tuple[int, ...]:
-    """The scores after ``player`` takes ``points``. Nothing counts once a side is out."""
-    if rules.target in scores:
-        return scores
+    """The scores after ``player`` takes ``points``. They stop at the target."""
     after, side = list(scores), player % len(scores)
     after[side] = min(after[side] + points, rules.target)
     return tuple(after)
@@ -43,3 +62,9 @@ def skunks(score: int, rules: Rules) -> int:
     if rules.lowball:
         return 0
     return sum(rules.target - score >= margin for margin in SKUNK_MARGINS)
+
+
+def game_points(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    won = winners(scores, rules)
+    prize = _SKUNK_POINTS if any(skunks(score, rules) for score in scores) else _WIN_POINTS
+    return tuple(prize if side in won else 0 for side in range(rules.sides))

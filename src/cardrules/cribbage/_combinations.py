@@ -18,7 +18,8 @@ from cardrules.cribbage._ranks import PIPS, RANK_AT
 from cardrules.cribbage._rules import Rules
 
 NOBS_POINTS = 1
-JACK_OF_SUIT = tuple(Card(Rank.JACK, card.suit) for card in DECK)  # by a card's place in DECK
+NOBS_RANK = Rank.JACK
+NOBS_FOR = tuple(Card(NOBS_RANK, starter.suit) for starter in DECK)  # by the starter's ordinal
 
 
 class Combination(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardrules._core.cards import Card, Rank
+from cardrules.cribbage._combinations import NOBS_RANK
 from cardrules.cribbage._items import SHORTEST_RUN, NearMiss, NearMissKind, near_miss
 from cardrules.cribbage._ranks import Face, cards_among, height_of, pips, rank_of
 from cardrules.cribbage._rules import Rules
@@ -14,7 +15,7 @@ _FLUSH_LOOKALIKE = 4
 def in_show(hand: Sequence[Face], starter: Face, *, crib: bool, rules: Rules) -> Iterator[NearMiss]:
     if isinstance(starter, Card):
         yield from _flush_misses(cards_among(hand), starter, crib, rules)
-    if rank_of(starter) is Rank.JACK:
+    if rank_of(starter) is NOBS_RANK:
         yield near_miss("starter_jack_is_not_nobs", [starter])
     yield from _wraps([*hand, starter])
 

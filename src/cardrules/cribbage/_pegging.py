@@ -33,8 +33,6 @@ class Turn(Worded):
     near_misses: tuple[NearMiss, ...] = ()
     ends_count: bool = False
 
-    _exported = ("points",)
-
     @property
     def points(self) -> int:
         """The sum of the items."""

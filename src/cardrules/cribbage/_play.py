@@ -36,8 +36,6 @@ class PlayScore(Explained):
     """The count so far, in the order laid."""
     items: tuple[ScoreItem, ...]
 
-    _exported = ("total", "count", "near_misses")
-
     @property
     def total(self) -> int:
         """The sum of the items."""

@@ -1,5 +1,6 @@
 """What a rank means in cribbage, and the reading of cards whose suits may be left out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
@@ -8,7 +9,8 @@ from cardrules._core.card_text import GO_WORD, read_cards
 from cardrules._core.cards import CARDS_BY_NOTATION, Card, Rank, Suit, mask_of
 from cardrules._core.checks import wrong_type
 from cardrules._core.errors import InvalidValueError, ParseError, reading
-from cardrules._core.hand import Hand
+from cardrules._core.hand import Hand, ordered
+from cardrules._core.spelling import fold
 
 Face: TypeAlias = Card | Rank
 """A card, or only its rank where the suit was not given."""
@@ -19,6 +21,8 @@ HEIGHT = {rank: height for height, rank in RANK_AT.items()}
 CARD_HEIGHT = tuple(HEIGHT[rank] for rank in Rank) * 4  # by a card's place in DECK
 MOST_PIPS = 10
 PIPS = tuple(min(height, MOST_PIPS) for height in range(14))  # by height
+
+_STARTER_WORD = r"(?:(?<![a-z])(?:cut|starter)(?![a-z])|スターター|カット|[+|]) ?[:=は]?"
 
 
 def pips(card: Card | Rank) -> int:
@@ -81,3 +85,18 @@ def as_face(card: Face | str) -> Face:
     if len(faces) != 1:
         raise ParseError("not_one_card", text=card, count=len(faces))
     return faces[0]
+
+
+def hand_and_starter(
+    cards: Iterable[Face | str], starter: Face | str | None
+) -> tuple[tuple[Face, ...], Face]:
+    """With no ``starter``, it is the last of the cards; in text, a word may announce it."""
+    if starter is not None:
+        return as_faces(cards), as_face(starter)
+    if isinstance(cards, str) and len(parts := re.split(_STARTER_WORD, fold(cards))) == 2:
+        with reading(text=cards):
+            return as_faces(parts[0]), as_face(parts[1])
+    faces = as_faces(cards if isinstance(cards, str) else ordered("hand", cards))
+    if not faces:
+        raise InvalidValueError("no_starter")
+    return faces[:-1], faces[-1]

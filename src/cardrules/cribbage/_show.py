@@ -13,7 +13,7 @@ from cardrules._core.display import Explained
 from cardrules._core.errors import InvalidValueError
 from cardrules._core.hand import Hand, rank_product
 from cardrules.cribbage._combinations import (
-    JACK_OF_SUIT,
+    NOBS_FOR,
     NOBS_POINTS,
     flush_points,
     rank_combinations,
@@ -25,9 +25,8 @@ from cardrules.cribbage._near_misses import in_show
 from cardrules.cribbage._ranks import (
     CARD_HEIGHT,
     Face,
-    as_face,
-    as_faces,
     cards_among,
+    hand_and_starter,
     height_of,
     require_one_deck,
 )
@@ -58,8 +57,6 @@ class HandScore(Explained):
     rules: Rules
     items: tuple[ScoreItem, ...]
     """One for each fifteen, pair and run, then any flush and nobs."""
-
-    _exported = ("total", "named_run", "near_misses", "suits_judged")
 
     @property
     def total(self) -> int:
@@ -95,19 +92,24 @@ class HandScore(Explained):
 
 def score_hand(
     hand: Iterable[Card | Rank | str] | str,
-    starter: Card | Rank | str,
+    starter: Card | Rank | str | None = None,
     *,
     crib: bool = False,
     rules: Rules = STANDARD,
 ) -> HandScore:
     """Score a hand or crib, item by item. Give a suit for every card, or for none.
 
+    Without ``starter``, the last card is the starter, as in ``"7 8 8 9 cut 7"``.
+
     >>> score_hand("5H 5D 5S JC", "5C").total
     29
     >>> score_hand("3345", "6").named_run.kind
     'double_run'
     """
-    held, cut, crib = as_faces(hand), as_face(starter), require("crib", crib, bool)
+    held, cut = hand_and_starter(hand, starter)
+    crib = require("crib", crib, bool)
+    if starter is None and len(held) + 1 == _size(crib, require("rules", rules, Rules)):
+        raise InvalidValueError("no_starter")
     _require_size(len(held), crib, rules)
     suited = cards_among(held)
     if not suited or not isinstance(cut, Card):
@@ -122,7 +124,7 @@ def score_hand(
     kept = tuple([card for card in cards if card is not cut])
     if flush := _flush(mask, kept[0], cut, crib, rules):
         items.append(item("flush", flush, cards if flush == len(cards) else kept))
-    if (jack := JACK_OF_SUIT[cut._ordinal]) in kept:
+    if (jack := NOBS_FOR[cut._ordinal]) in kept:
         items.append(item("nobs", NOBS_POINTS, [jack]))
     return HandScore(kept, cut, crib, rules, tuple(items))
 
@@ -191,7 +193,7 @@ def hand_points(
         )
     if cards[0].suit is cards[1].suit is cards[2].suit:
         points += _flush(mask, cards[0], starter, crib, rules)
-    if mask & JACK_OF_SUIT[starter._ordinal]._bit:
+    if mask & NOBS_FOR[starter._ordinal]._bit:
         points += NOBS_POINTS
     return points
 

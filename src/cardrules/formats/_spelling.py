@@ -1,12 +1,13 @@
-"""Cards, calls and hands as both formats spell them."""
+"""Cards, calls, hands and tags as both formats spell them."""
 
+import functools
 import re
 from collections.abc import Iterable
 
 from cardrules._core.cards import DECK, Card, Suit
 from cardrules._core.errors import CardRulesError
 from cardrules._core.hand import deck_order
-from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Auction, Call, Seat
+from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Auction, Call, Seat, Tag
 
 SEATS = tuple(Seat)
 """In the order of a record's hands."""
@@ -72,3 +73,26 @@ def inert_word(text: str) -> str:
 def is_ruling(text: str) -> bool:
     """Whether an average, or "not played", stands in place of a contract or score."""
     return bool(re.fullmatch(r"(?i)(?:A|AVE?|AVG|AVERAGE)[-+=0-9/ ]*|NP|NOT PLAYED", text))
+
+
+# The tags that every PBN game must have, and that have no field. They are written as "?" if absent.
+MANDATORY = ("event", "site", "date", "scoring")
+
+
+@functools.lru_cache(maxsize=256)
+def has_section(key: str) -> bool:
+    """Whether calls, cards or rows follow the tag with this lower-case name."""
+    return key in ("auction", "play") or (key.endswith("table") and key != "table")
+
+
+def is_board(keys: set[str]) -> bool:
+    """Whether a PBN game with these tags is a board, and no mere heading."""
+    if "board" in keys and not keys.isdisjoint(("dealer", "score")):
+        return True
+    return not keys.isdisjoint(("deal", "auction", "play", "contract", "scoretable"))
+
+
+def tag_order(tag: Tag) -> int:
+    """The order in which tags are written, and so the order in which a record has them."""
+    key = tag.name.lower()
+    return MANDATORY.index(key) if key in MANDATORY else len(MANDATORY) + has_section(key)

@@ -11,14 +11,14 @@ from typing import TypeVar, overload
 
 from cardrules import InvalidValueError, ParseError, bridge, cribbage
 from cardrules._core.checks import wrong_type
-from cardrules._core.plain import plain
-from cardrules.formats._saves import _bridge, _cribbage
+from cardrules._core.display import json_of
+from cardrules.formats._saves import _bridge, _cribbage, _versions
 from cardrules.formats._saves._node import parse_json
 
 __all__ = ["dumps", "loads"]
 
 _SAVE, _VIEW = "cardrules.save", "cardrules.view"
-_VERSION = 1
+_VIEW_VERSION = 1
 _MAX_LENGTH = 5_000_000
 _KINDS = {"cribbage": cribbage.Game, "bridge": bridge.Game}
 
@@ -27,17 +27,19 @@ _GameT = TypeVar("_GameT", cribbage.Game, bridge.Game)
 
 def dumps(thing: cribbage.Game | bridge.Game | cribbage.View | bridge.View) -> str:
     """Save a game, or export a view for a client. An export cannot be loaded."""
+    game = "cribbage" if isinstance(thing, cribbage.Game | cribbage.View) else "bridge"
+    if isinstance(thing, cribbage.View | bridge.View):
+        head = {"format": _VIEW, "version": _VIEW_VERSION, "game": game}
+        return json_of({**head, "view": thing, "legal_actions": thing.legal_actions()})
     if isinstance(thing, cribbage.Game):
-        form, body = _SAVE, _cribbage.write(thing)
+        body = _cribbage.write(thing)
     elif isinstance(thing, bridge.Game):
-        form, body = _SAVE, _bridge.write(thing)
-    elif isinstance(thing, cribbage.View | bridge.View):
-        form, body = _VIEW, {"view": thing, "legal_actions": thing.legal_actions()}
+        body = _bridge.write(thing)
     else:
         raise wrong_type("thing", "a Game or a View", thing)
-    game = "cribbage" if isinstance(thing, cribbage.Game | cribbage.View) else "bridge"
-    text = json.dumps(plain({"format": form, "version": _VERSION, "game": game, **body}))
-    if form == _SAVE and len(text) > _MAX_LENGTH:  # it could never be opened
+    head = {"format": _SAVE, "version": _versions.newest(), "game": game}
+    text = json.dumps(head | body, default=str)  # cards, calls and seats, in their notation
+    if len(text) > _MAX_LENGTH:  # it could never be opened
         raise InvalidValueError("save_too_large", length=len(text), limit=_MAX_LENGTH)
     return text
 
@@ -60,10 +62,7 @@ def loads(text: str | bytes, *, kind: type | None = None) -> cribbage.Game | bri
         raise ParseError("view_is_not_a_save")
     if form != _SAVE:
         raise ParseError("not_a_save")
-    version = root.field("version").of(int)
-    if version > _VERSION:
-        raise ParseError("save_is_newer", version=version, newest=_VERSION)
-    root.field("version").one_of([_VERSION])
+    root = _versions.upgraded(root)
     name = root.field("game").one_of(list(_KINDS))
     if kind not in (None, _KINDS[name]):
         raise ParseError("save_of_another_game", game=name)

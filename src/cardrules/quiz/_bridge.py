@@ -18,13 +18,13 @@ def declarer_question(rng: Random, difficulty: str) -> DeclarerQuestion:
             auction = auction.apply(bridge.suggest_call(deal[seat], auction).call)
         bidders = [seat for seat, call in auction.turns if call is not bridge.PASS]
         is_contested = len({seat.side for seat in bidders}) > 1
-        suits = {
+        is_suitable = {
             "easy": not is_contested and 1 <= len(bidders) <= 2,
             "medium": not is_contested and len(bidders) >= 3,
             "hard": is_contested and len(bidders) >= 5,
         }
         is_last_bidder = (auction.declarer, auction.last_bid) in auction.turns
-        if suits[difficulty] and is_last_bidder == wants_last_bidder:
+        if is_suitable[difficulty] and is_last_bidder == wants_last_bidder:
             return DeclarerQuestion(auction)
 
 

@@ -17,12 +17,12 @@ def count_question(rng: Random, difficulty: str) -> CountQuestion:
         score = cribbage.score_hand(hand, starter, crib=crib)
         items = len(score.items)
         has_trap = len({card.suit for card in hand}) == 1 or starter.rank is Rank.JACK
-        suits = {
+        is_suitable = {
             "easy": 1 <= items <= 2 and not has_trap and not score.near_misses,
             "medium": 3 <= items <= 5 and not has_trap,
             "hard": items >= 3 and has_trap if wants_trap else items >= 6,
         }
-        if suits[difficulty]:
+        if is_suitable[difficulty]:
             return CountQuestion(Hand(hand), starter, crib)
 
 
@@ -37,12 +37,12 @@ def peg_question(rng: Random, difficulty: str) -> PegQuestion:
         score = cribbage.score_play(cards)
         kinds = {item.kind for item in score.items}
         misses = {miss.kind for miss in score.near_misses}
-        suits = {
+        is_suitable = {
             "easy": kinds <= {"fifteen", "pair"} and not misses,
             "medium": bool(kinds - {"fifteen", "pair"} or misses) and not misses & _REPEATS,
             "hard": bool(misses & _REPEATS) or len(kinds) > 1,
         }
-        if suits[difficulty] and bool(kinds) == wants_points:
+        if is_suitable[difficulty] and bool(kinds) == wants_points:
             return PegQuestion(cards)
 
 

@@ -32,8 +32,6 @@ class Question(Explained, abc.ABC):
     topic: ClassVar[str]
     """One of :data:`TOPICS`."""
 
-    _exported: ClassVar[tuple[str, ...]] = ("topic",)
-
     def __attrs_post_init__(self) -> None:
         self.solution()  # refuses a question that has no answer
 
@@ -57,8 +55,6 @@ class Feedback(Explained):
     """A verdict for a number, the auction for a declarer, and the advice for an opening."""
     mistake: Mistake | None = None
     """What is wrong with a seat or a call. For a number, see the verdict's ``causes``."""
-
-    _exported = ("correct", "solution")
 
     @property
     def solution(self) -> Answer:
@@ -122,7 +118,6 @@ class DeclarerQuestion(Question):
     auction: bridge.Auction = attrs.field(validator=is_a(bridge.Auction))
 
     topic = "declarer"
-    _exported = ("topic", "dealer")
 
     @property
     def dealer(self) -> bridge.Seat:

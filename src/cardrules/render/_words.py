@@ -19,7 +19,6 @@ from typing import Any
 from cardrules import Card, Hand, InvalidValueError, Rank, Suit
 from cardrules._core.checks import require
 from cardrules._core.symbol import Symbol
-from cardrules.bridge import Bid, Call, Contract, Result, Strain
 
 LANGUAGES = ("en", "ja")
 """The values that ``lang`` can take."""
@@ -78,31 +77,46 @@ class Words(string.Formatter):
         return format(value, format_spec) if format_spec else self.name(value)
 
     def name(self, value: object) -> str:
-        """A card, seat, call, contract or the like, as this language writes it."""
+        """A card, seat, number or the like, or a row of them, as this language writes it."""
+        if isinstance(value, tuple | list):
+            return " ".join(map(self.name, value))
+        if isinstance(value, int) and value.bit_length() > _LONGEST_NUMBER_BITS:
+            return self("style.huge_number")
+        notation = self.notation(value)
+        return str(value) if notation is None else notation
+
+    def notation(self, value: object) -> str | None:
+        """The name of one of our small values; ``None`` for anything else."""
         match value:
             case Card() if self._symbols:
                 return self("style.card", rank=value.rank, suit=SUIT_SYMBOLS[value.suit])
-            case Rank():
-                return "10" if value is Rank.TEN and self._symbols else str(value)
+            case Rank() if value is Rank.TEN and self._symbols:
+                return "10"
+            case Card() | Rank():
+                return str(value)
+            case Symbol():
+                return self(f"name.{type(value).__name__}.{value.name}")
+            case Hand():
+                return self.name(tuple(value))
+        is_bridge = type(value).__module__.startswith("cardrules.bridge.")
+        return self._bridge_notation(value) if is_bridge else None
+
+    def _bridge_notation(self, value: object) -> str | None:
+        from cardrules.bridge import Bid, Call, Contract, Result  # cribbage never needs them
+
+        match value:
             case Bid() | Contract():
-                doubling = str(value.doubling) if isinstance(value, Contract) else ""
-                return f"{value.level}{self._strain_mark(value.strain)}{doubling}"
+                suit = value.strain.suit
+                strain = SUIT_SYMBOLS[suit] if self._symbols and suit else value.strain
+                doubling = value.doubling if isinstance(value, Contract) else ""
+                return f"{value.level}{strain}{doubling}"
             case Call():
                 return self(f"name.Call.{value}")
             case Result():
                 kind = "down" if value.margin < 0 else "over" if value.margin else "made"
                 parts = {"contract": value.contract, "declarer": value.declarer}
                 return self(f"result.{kind}", tricks=abs(value.margin), **parts)
-            case Symbol():
-                return self(f"name.{type(value).__name__}.{value.name}")
-            case Hand() | tuple() | list():
-                return " ".join(map(self.name, value))
-            case int() if value.bit_length() > _LONGEST_NUMBER_BITS:
-                return self("style.huge_number")
-        return str(value)
-
-    def _strain_mark(self, strain: Strain) -> str:
-        return SUIT_SYMBOLS[strain.suit] if self._symbols and strain.suit else str(strain)
+        return None
 
 
 def printable(text: str, *, longest: int | None = None) -> str:

@@ -36,8 +36,6 @@ class AuditSummary(Explained):
     tallies: tuple[AuditTally, ...]
     """One for each kind, in the order of the checks."""
 
-    _exported = ("checked", "unchecked")
-
     @property
     def checked(self) -> int:
         """How many things were checked, of all kinds."""

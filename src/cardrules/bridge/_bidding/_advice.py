@@ -37,8 +37,6 @@ class Advice(Explained):
     partner: Promise
     """What partner's calls have promised so far."""
 
-    _exported = ("is_extension", "hcp", "points")
-
     @property
     def is_extension(self) -> bool:
         """Whether the rule is an addition to the beginner's system."""
@@ -66,8 +64,6 @@ class Meaning(Worded):
     promise: Promise
     is_forcing: bool
     """Whether partner must bid again, unless an opponent does."""
-
-    _exported = ("is_extension",)
 
     @property
     def is_extension(self) -> bool:

@@ -23,8 +23,6 @@ class Verdict(Explained):
     causes: tuple[Slip, ...]
     """Each slip that alone gives exactly the claim, the simplest first. There may be none."""
 
-    _exported = ("correct", "alternatives")
-
     @property
     def correct(self) -> bool:
         """Whether the claim is the right score."""

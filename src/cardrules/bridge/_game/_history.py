@@ -1,65 +1,96 @@
-"""A game up to its current deal. All of this is public, so views share it."""
+"""The deals of a game, and all that they tell."""
 
 from __future__ import annotations
 
 import functools
 from itertools import chain
-from typing import NamedTuple
+from typing import TypeAlias, final
 
 import attrs
 
+from cardrules._core.display import Worded
+from cardrules._core.game_base import History
+from cardrules.bridge._deal import Deal
 from cardrules.bridge._game._events import Claimed, Event, GameWon, Revealed, Scored
-from cardrules.bridge._game._round import Round
-from cardrules.bridge._game._sight import Sight
+from cardrules.bridge._game._known_deal import KnownDeal
+from cardrules.bridge._game._round import Action, Round
 from cardrules.bridge._pads._honors import find_honors
-from cardrules.bridge._pads._pad import PadEntry, ScorePad, Standing
-from cardrules.bridge._result import PASSED_OUT
+from cardrules.bridge._pads._pad import ScorePad
+from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
 
 
-@attrs.frozen
-class FinishedDeal:
-    round: Round
-    entry: PadEntry
-    before: Standing  # with the entries cut short, this gives the pad back for undo
-    scores: tuple[int, ...]
+@final
+@attrs.frozen(repr=False)
+class PlayedDeal(Worded):
+    """One of a game's ``deals``, finished or not, with every card known.
+
+    .. versionadded:: 1.1
+    """
+
+    # Whole pads are not compared, or comparing two games would take the square of their length.
+    _sheet: ScorePad = attrs.field(eq=lambda pad: (pad.vulnerability, pad._standing))
+    _round: Round
+
+    @property
+    def deal(self) -> Deal:
+        """The hands as dealt."""
+        return self._round.deal
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The calls, or a minibridge declarer's choice, and then the cards."""
+        return self._round.actions
+
+    @property
+    def claim(self) -> int | None:
+        """All the tricks of declarer's side, if a claim ended the play."""
+        return self._round.play.claimed if self._round.play else None
+
+    @property
+    def result(self) -> Result | PassedOut | None:
+        """``None`` while the deal is in play."""
+        if self._round.to_act is not None:
+            return None
+        return self._round.play.result if self._round.play else PASSED_OUT
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened in this deal."""
+        return self._events
 
     @functools.cached_property
-    def events(self) -> tuple[Event, ...]:
-        entry, play = self.entry, self.round.play
-        told = Sight.of(self.round, None).events(entry.dealer, entry.vulnerability)
-        claim = [] if play is None or play.claimed is None else [Claimed(play.claimed)]
-        scored = Scored(entry.result, entry.lines, self.scores)
-        return (*told, *claim, scored, Revealed(tuple(self.round.deal.values())))
+    def _events(self) -> tuple[Event, ...]:
+        told = tuple(KnownDeal.of(self._round, None).events(self._sheet))
+        if self.result is None:
+            return told
+        pad = self._pad_after()
+        claim = [] if self.claim is None else [Claimed(self.claim)]
+        scored = Scored(self.result, pad._entries.last.lines, pad._standing.points)
+        return (*told, *claim, scored, Revealed(tuple(self.deal.values())))
+
+    def _pad_after(self) -> ScorePad:
+        result, honors = self.result, None
+        assert result is not None
+        if isinstance(result, Result) and self._sheet._scores_honors:
+            honors = find_honors(self.deal, result.contract.strain)
+        return self._sheet.add(result, honors=honors)
+
+    def __repr__(self) -> str:
+        return f"<bridge.PlayedDeal {self.result or 'in play'}, actions={len(self.actions)}>"
 
 
-class History(NamedTuple):
-    first_pad: ScorePad
-    pad: ScorePad
-    deals: tuple[FinishedDeal, ...] = ()
+Past: TypeAlias = History[ScorePad, PlayedDeal]
 
-    @property
-    def outcome(self) -> GameWon | None:
-        if not self.pad.is_over:
-            return None
-        winner = self.pad.winner
-        return GameWon(winner.seats if winner else (), self.pad._standing.points)
 
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return (
-            *chain.from_iterable(deal.events for deal in self.deals),
-            *filter(None, [self.outcome]),
-        )
+def outcome_of(pad: ScorePad) -> GameWon | None:
+    if not pad.is_over:
+        return None
+    return GameWon(pad.winner.seats if pad.winner else (), pad._standing.points)
 
-    def with_deal(self, ended: Round) -> History:
-        result = ended.play.result if ended.play else None
-        honors = None
-        if result and self.pad._scores_honors:
-            honors = find_honors(ended.deal, result.contract.strain)
-        pad = self.pad.add(result or PASSED_OUT, honors=honors)
-        deal = FinishedDeal(ended, pad.entries[-1], self.pad._standing, pad._standing.points)
-        return History(self.first_pad, pad, self.deals + (deal,))
 
-    def without_last_deal(self) -> History:
-        pad = self.pad._changed(entries=self.pad.entries[:-1], _standing=self.deals[-1].before)
-        return History(self.first_pad, pad, self.deals[:-1])
+def events_of(past: Past, now: KnownDeal | None) -> tuple[Event, ...]:
+    return (
+        *chain.from_iterable(deal.events for deal in past.finished),
+        *filter(None, [outcome_of(past.sheet)]),
+        *(now.events(past.sheet) if now else ()),
+    )

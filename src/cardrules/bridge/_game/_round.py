@@ -16,7 +16,7 @@ from cardrules.bridge._evaluation import high_card_points
 from cardrules.bridge._pads._minibridge import CHOICES, Minibridge, minibridge_declarer
 from cardrules.bridge._pads._pad import ScorePad
 from cardrules.bridge._play import Play
-from cardrules.bridge._seats import Seat
+from cardrules.bridge._seats import CLOCKWISE, Seat
 
 Action: TypeAlias = Call | Card
 """What a bridge player can do."""
@@ -46,8 +46,7 @@ class Announcements(NamedTuple):
         return self._replace(calls=(call,))
 
 
-# Nothing changes one, but they are made on the hot path, where freezing costs too much.
-@attrs.define(unsafe_hash=True)
+@attrs.define(unsafe_hash=True)  # treated as frozen; really freezing it would slow every action
 class Round:
     deal: Deal
     bidding: Auction | Announcements
@@ -63,6 +62,14 @@ class Round:
         else:
             bidding = Auction(dealer=pad.dealer)
         return cls(deal, bidding, None, bidding.to_act)
+
+    def as_dealt(self) -> Round:
+        bidding = self.bidding
+        if isinstance(bidding, Auction):
+            bidding = Auction(dealer=bidding.dealer)
+        else:
+            bidding = bidding._replace(calls=())
+        return Round(self.deal, bidding, None, bidding.to_act)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -90,7 +97,5 @@ class Round:
 
     def _playing(self, bidding: Auction | Announcements, play: Play) -> Round:
         turn, declarer = play._position.turn, play.declarer
-        is_declarers = (
-            turn is not None and (turn._ordinal - declarer._ordinal) % 2 == 0
-        )  # or dummy's
-        return Round(self.deal, bidding, play, declarer if is_declarers else turn)
+        is_dummys = turn is CLOCKWISE[declarer._ordinal - 2]  # declarer.partner, without the call
+        return Round(self.deal, bidding, play, declarer if is_dummys else turn)

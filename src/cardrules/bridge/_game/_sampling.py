@@ -16,8 +16,8 @@ from cardrules._core.cards import DECK, Card
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._evaluation import CARD_HCP, high_card_points
+from cardrules.bridge._game._known_deal import KnownDeal
 from cardrules.bridge._game._round import Announcements
-from cardrules.bridge._game._sight import Sight
 from cardrules.bridge._seats import CLOCKWISE, Seat
 
 Counts = tuple[int, ...]  # a number for each hidden seat
@@ -44,11 +44,11 @@ class _Need(NamedTuple):
         )
 
 
-def sample_deal(sight: Sight, rng: Random) -> Deal:
-    """A deal that would look like ``sight``."""
-    hands, voids = _shown(sight)
+def sample_deal(known: KnownDeal, rng: Random) -> Deal:
+    """A deal that would look like ``known``."""
+    hands, voids = _shown(known)
     hidden = [seat for seat in CLOCKWISE if len(hands[seat]) < TRICKS]
-    announced = sight.bidding.points if isinstance(sight.bidding, Announcements) else None
+    announced = known.bidding.points if isinstance(known.bidding, Announcements) else None
     need = _Need(
         tuple(TRICKS - len(hands[seat]) for seat in hidden),
         tuple(
@@ -74,16 +74,16 @@ def sample_deal(sight: Sight, rng: Random) -> Deal:
     return Deal(hands)
 
 
-def _shown(sight: Sight) -> tuple[dict[Seat, list[Card]], set[object]]:
+def _shown(known: KnownDeal) -> tuple[dict[Seat, list[Card]], set[object]]:
     """The cards that each seat is known to have been dealt, and each (seat, suit) shown void."""
     hands: dict[Seat, list[Card]] = {seat: [] for seat in CLOCKWISE}
     voids: set[object] = set()
-    for trick in sight.tricks:
+    for trick in known.tricks:
         for seat, card in trick.turns:
             hands[seat].append(card)
             if card.suit is not trick.cards[0].suit:
                 voids.add((seat, trick.cards[0].suit))
-    for seat, hand in [*zip(CLOCKWISE, sight.hands, strict=True), *filter(None, [sight.dummy])]:
+    for seat, hand in [*zip(CLOCKWISE, known.hands, strict=True), *filter(None, [known.dummy])]:
         if hand is not None:
             hands[seat] = list(hand)
     return hands, voids

@@ -2,37 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from functools import reduce
 from random import Random
-from typing import Literal, TypeAlias, final
+from typing import TYPE_CHECKING, Literal, TypeAlias, final
 
 import attrs
 
 from cardrules._core.cards import Card
 from cardrules._core.checks import require, value_or_text, wrong_type
 from cardrules._core.display import Explained
-from cardrules._core.errors import IllegalActionError
-from cardrules._core.game_base import no_deal_error, require_between_deals, require_rng
+from cardrules._core.game_base import GameBase, History
 from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._game._events import Event, GameWon
-from cardrules.bridge._game._history import History
+from cardrules.bridge._game._history import Past, PlayedDeal, events_of, outcome_of
+from cardrules.bridge._game._known_deal import KnownDeal
 from cardrules.bridge._game._round import Action, Announcements, Round
 from cardrules.bridge._game._sampling import sample_deal
-from cardrules.bridge._game._sight import Sight
 from cardrules.bridge._pads._pad import ScorePad
 from cardrules.bridge._play import tricks_won
 from cardrules.bridge._seats import CLOCKWISE, Seat, Side, Vulnerability
 from cardrules.bridge._tricks import Trick
 
+if TYPE_CHECKING:
+    from cardrules.bridge._records import Record
+
 Phase: TypeAlias = Literal["between_deals", "auction", "choice", "play", "over"]
 
 
 @final
-class Game(Explained):
+class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
     """An immutable game, scored on the given pad, which may already have entries.
 
     >>> from cardrules.bridge import PASS, Rubber
@@ -43,10 +45,8 @@ class Game(Explained):
     (PASSED_OUT, Seat.EAST)
     """
 
-    __slots__ = ("_history", "_round")
-
-    _history: History
-    _round: Round | None  # None between deals
+    __slots__ = ()
+    _deal_type = PlayedDeal
 
     def __init__(self, pad: ScorePad) -> None:
         if not isinstance(pad, ScorePad):
@@ -56,7 +56,7 @@ class Game(Explained):
     @property
     def pad(self) -> ScorePad:
         """The score of the finished deals."""
-        return self._history.pad
+        return self._history.sheet
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -83,11 +83,6 @@ class Game(Explained):
         return None if self._round is None else self._round.to_act
 
     @property
-    def is_over(self) -> bool:
-        """Whether the pad is complete."""
-        return self.pad.is_over
-
-    @property
     def scores(self) -> tuple[int, ...]:
         """North-South's and East-West's points."""
         return self.pad._standing.points
@@ -100,12 +95,12 @@ class Game(Explained):
     @property
     def outcome(self) -> GameWon | None:
         """The last event of a finished game."""
-        return self._history.outcome
+        return outcome_of(self._history.sheet)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, hidden cards included. A player is shown ``view.events``."""
-        return _events(self._history, Sight.of(self._round, None) if self._round else None)
+        return events_of(self._history, KnownDeal.of(self._round, None) if self._round else None)
 
     def points(self, player: Seat) -> int:
         """What the player's side has been credited."""
@@ -113,13 +108,13 @@ class Game(Explained):
 
     def deal(self, rng: Random) -> Game:
         """Shuffle and start the next deal. In minibridge a 20-20 deal ends at once."""
-        require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
+        self._require_between_deals()
         return self.deal_cards(Deal.shuffled(rng))
 
     def deal_cards(self, deal: Deal | str) -> Game:
         """Start the next deal with given cards."""
-        require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
-        return _replay(self._history, value_or_text("deal", deal, Deal, Deal.parse), ())
+        self._require_between_deals()
+        return self._after(Round.begin(value_or_text("deal", deal, Deal, Deal.parse), self.pad))
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Exactly the actions that :meth:`apply` accepts."""
@@ -134,33 +129,33 @@ class Game(Explained):
         if not isinstance(action, (Card, Call)):
             raise wrong_type("action", "Call or Card", action)
         if self._round is None:
-            raise no_deal_error(is_over=self.is_over)
-        return _game(self._history, self._round.apply(action))
+            raise self._no_deal_error()
+        return self._after(self._round.apply(action))
 
     def claim(self, tricks: int) -> Game:
         """End the play by agreeing on all the tricks that declarer's side takes."""
         if self._round is None:
-            raise no_deal_error(is_over=self.is_over)
-        return _game(self._history, self._round.claim(tricks))
+            raise self._no_deal_error()
+        return self._after(self._round.claim(tricks))
 
-    def undo(self) -> Game:
-        """The game before its last action, claim or deal."""
-        history, last = self._history, self._round
-        if last is None:
-            if not history.deals:
-                raise IllegalActionError("nothing_to_undo")
-            history, last = history.without_last_deal(), history.deals[-1].round
-        if last.play and last.play.claimed is not None:
-            return _replay(history, last.deal, last.actions)
-        return (
-            _replay(history, last.deal, last.actions[:-1]) if last.actions else _game(history, None)
-        )
+    def records(self) -> tuple[Record, ...]:
+        """A record of each finished deal, ready to be written to a file, audited or reviewed.
+
+        Only duplicate boards have numbers. Where the pad does not score as at duplicate, a record
+        has no score, and its ``Scoring`` tag names the pad.
+
+        .. versionadded:: 1.1
+        """
+        # Imported here, so that a game that is only played never loads the records.
+        from cardrules.bridge._game._recording import record_of
+
+        return tuple(map(record_of, self._history.finished))
 
     def view(self, player: Seat) -> View:
         """What one player may know."""
         require("player", player, Seat)
         now = self._round
-        sight = Sight.of(now, player) if now else None
+        known = KnownDeal.of(now, player) if now else None
         play = now.play if now else None
 
         def held(seat: Seat) -> Hand:
@@ -173,7 +168,7 @@ class Game(Explained):
             to_act=self.to_act,
             turn=play.turn if play else self.to_act,
             hand=held(player),
-            dummy=held(sight.dummy[0]) if sight and sight.dummy else None,
+            dummy=held(known.dummy[0]) if known and known.dummy else None,
             auction=now.bidding if now and isinstance(now.bidding, Auction) else None,
             announced=now.bidding.points
             if now and isinstance(now.bidding, Announcements)
@@ -183,40 +178,19 @@ class Game(Explained):
             tricks=play.tricks if play else (),
             current_trick=play.current_trick if play else None,
             history=self._history,
-            sight=sight,
+            known=known,
             actions=self.legal_actions() if player is self.to_act else (),
         )
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Game):
-            return NotImplemented
-        return (self._round, self._history) == (other._round, other._history)
-
-    def __hash__(self) -> int:
-        return hash((self._round, self.scores, len(self._history.deals)))
+    def _after(self, now: Round) -> Game:
+        past = self._history
+        if now.to_act is not None:
+            return self._of(past, now)
+        deal = PlayedDeal(past.sheet, now)
+        return self._of(past.with_deal(deal, deal._pad_after()), None)
 
     def __repr__(self) -> str:
         return f"<bridge.Game {self.phase}, scores={self.scores}, to_act={self.to_act}>"
-
-
-def _game(history: History, current: Round | None) -> Game:
-    if current is not None and current.to_act is None:
-        history, current = history.with_deal(current), None
-    game = object.__new__(Game)
-    game._history, game._round = history, current
-    return game
-
-
-def _replay(history: History, deal: Deal, actions: Iterable[Action]) -> Game:
-    current = Round.begin(deal, history.pad)
-    for action in actions:
-        current = current.apply(action)
-    return _game(history, current)
-
-
-def _events(history: History, sight: Sight | None) -> tuple[Event, ...]:
-    now = sight.events(history.pad.dealer, history.pad.vulnerability) if sight else ()
-    return (*history.events, *now)
 
 
 @final
@@ -243,11 +217,9 @@ class View(Explained):
     tricks: tuple[Trick, ...]
     """The complete tricks of this deal."""
     current_trick: Trick | None
-    _history: History = attrs.field(repr=False)
-    _sight: Sight | None = attrs.field(repr=False)
+    _history: Past = attrs.field(repr=False)
+    _known: KnownDeal | None = attrs.field(repr=False)
     _actions: tuple[Action, ...] = attrs.field(repr=False)
-
-    _exported = ("dealer", "vulnerability", "scores", "cards_left", "outcome", "events")
 
     @property
     def dealer(self) -> Seat:
@@ -267,19 +239,19 @@ class View(Explained):
     @property
     def cards_left(self) -> tuple[int, ...]:
         """How many cards each seat holds, clockwise from North."""
-        each = TRICKS - len(self.tricks) if self._sight else 0
+        each = TRICKS - len(self.tricks) if self._known else 0
         have_played = dict(self.current_trick.turns) if self.current_trick else {}
         return tuple(each - (seat in have_played) for seat in CLOCKWISE)
 
     @property
     def outcome(self) -> GameWon | None:
         """The last event of a finished game."""
-        return self._history.outcome
+        return outcome_of(self._history.sheet)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened. The cards of the current deal are shown only if known."""
-        return _events(self._history, self._sight)
+        return events_of(self._history, self._known)
 
     def points(self, player: Seat) -> int:
         """What a player's side has been credited."""
@@ -295,10 +267,11 @@ class View(Explained):
 
     def sample(self, rng: Random) -> Game:
         """A full game, drawn uniformly from those that give this view."""
-        require_rng(rng)
-        if self._sight is None:
-            return _game(self._history, None)
-        cards = [card for trick in self._sight.tricks for card in trick.cards]
-        return _replay(
-            self._history, sample_deal(self._sight, rng), [*self._sight.bidding.calls, *cards]
-        )
+        require("rng", rng, Random)
+        known = self._known
+        if known is None:
+            return Game._of(self._history, None)
+        actions: list[Action] = [*known.bidding.calls]
+        actions += [card for trick in known.tricks for card in trick.cards]
+        dealt = Round.begin(sample_deal(known, rng), self.pad)
+        return Game._of(self._history, reduce(Round.apply, actions, dealt))

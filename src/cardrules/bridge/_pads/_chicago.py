@@ -5,8 +5,7 @@ from typing import final
 import attrs
 
 from cardrules._core.checks import is_a
-from cardrules.bridge._pads._below_the_line import split_at_the_line
-from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, lines_for
+from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, lines_for, split_at_the_line
 from cardrules.bridge._result import Result
 from cardrules.bridge._scoring import game_bonus
 from cardrules.bridge._seats import (

@@ -27,7 +27,8 @@ def find_honors(deal: Deal, strain: Strain) -> tuple[Side, int] | None:
 
 def check_honors(points: int, strain: Strain) -> int:
     possible = tuple((_TRUMP_POINTS if strain.suit else _ACE_POINTS).values())
-    if require("the points for honors", points, int) not in possible:
+    points = require("the points for honors", points, int)
+    if points not in possible:
         raise InvalidValueError(
             "impossible_honors", points=points, strain=strain, possible=possible
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import abc
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
@@ -11,9 +12,10 @@ import attrs
 from cardrules._core.checks import wrong_type
 from cardrules._core.display import Explained, Worded
 from cardrules._core.errors import IllegalActionError, InvalidValueError, ParseError
+from cardrules._core.log import Log
 from cardrules.bridge._pads._honors import check_honors
 from cardrules.bridge._result import PassedOut, Result, as_outcome
-from cardrules.bridge._scoring import ItemKind, ScoreItem, score_contract
+from cardrules.bridge._scoring import GAME_POINTS, ItemKind, ScoreItem, score_contract
 from cardrules.bridge._seats import Seat, Side, Vulnerability, as_seat, as_side
 
 MAX_DEALS = 100_000
@@ -60,11 +62,17 @@ class ScorePad(Explained, abc.ABC):
     A pad is immutable: :meth:`add` returns a new one. It is not meant to be subclassed by users.
     """
 
-    entries: tuple[PadEntry, ...] = attrs.field(default=(), init=False)
-    """The deals so far."""
+    _entries: Log[PadEntry] = attrs.field(default=Log(), init=False)
     _standing: Standing = attrs.field(default=Standing(), init=False, eq=False)
 
-    _exported = ("kind", "dealer", "vulnerability", "is_over", "winner")
+    @property
+    def entries(self) -> tuple[PadEntry, ...]:
+        """The deals so far."""
+        return self._listed
+
+    @functools.cached_property
+    def _listed(self) -> tuple[PadEntry, ...]:
+        return tuple(self._entries)
 
     @property
     def kind(self) -> str:
@@ -166,7 +174,7 @@ class ScorePad(Explained, abc.ABC):
             )
             part_scores = (0, 0)
         standing = Standing(deals + counts, added(points, entry.lines), part_scores, games)
-        return self._changed(entries=self.entries + (entry,), _standing=standing)
+        return self._changed(_entries=self._entries.plus(entry), _standing=standing)
 
     def _changed(self, **fields: object) -> Self:
         pad = object.__new__(type(self))
@@ -176,7 +184,7 @@ class ScorePad(Explained, abc.ABC):
 
     def __repr__(self) -> str:
         totals = ", ".join(f"{side}={self.points(side)}" for side in Side)
-        return f"<bridge.{type(self).__name__} deals={len(self.entries)}, {totals}>"
+        return f"<bridge.{type(self).__name__} deals={len(self._entries)}, {totals}>"
 
 
 def lines_for(declaring: Side, items: Iterable[ScoreItem]) -> tuple[PadLine, ...]:
@@ -205,3 +213,20 @@ def _side_of(holder: Side | Seat | str) -> Side:
         return as_seat("the holder of honors", holder).side
     except ParseError:
         return Side.parse(str(holder))
+
+
+def split_at_the_line(pad: ScorePad, result: Result) -> tuple[tuple[PadLine, ...], bool]:
+    """A result's lines without any part-score or game bonus, and whether they complete a game."""
+    side = result.declarer.side
+    items = [
+        item
+        for item in pad._duplicate_items(result)
+        if item.kind not in ("part_score_bonus", "game_bonus")
+    ]
+    lines = tuple(
+        attrs.evolve(line, below=line.kind == "contract_tricks") for line in lines_for(side, items)
+    )
+    toward_game = pad._standing.part_scores[side._ordinal] + sum(
+        line.points for line in lines if line.below
+    )
+    return lines, toward_game >= GAME_POINTS

@@ -7,8 +7,7 @@ from typing import final
 import attrs
 
 from cardrules._core.errors import IllegalActionError
-from cardrules.bridge._pads._below_the_line import split_at_the_line
-from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added
+from cardrules.bridge._pads._pad import PadEntry, PadLine, ScorePad, added, split_at_the_line
 from cardrules.bridge._result import Result
 from cardrules.bridge._scoring import ItemKind
 from cardrules.bridge._seats import (

@@ -7,8 +7,8 @@ from math import comb, prod
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from cardrules._core.cards import Card, Rank, Suit
-from cardrules.cribbage._combinations import NOBS_POINTS, flush_points, rank_points
+from cardrules._core.cards import Card, Suit
+from cardrules.cribbage._combinations import NOBS_POINTS, NOBS_RANK, flush_points, rank_points
 from cardrules.cribbage._ranks import HEIGHT, RANK_AT, height_of
 from cardrules.cribbage._rules import Rules
 
@@ -30,7 +30,7 @@ class CribOdds(NamedTuple):
     def expected_crib(self, discard: Sequence[Card], rules: Rules) -> float:
         heights = tuple(sorted(map(height_of, discard)))
         points: float = sum(map(mul, self.ranks, _points_with(heights, self.size)))
-        jacks = [self.starter_suit[card.suit] for card in discard if card.rank is Rank.JACK]
+        jacks = [self.starter_suit[card.suit] for card in discard if card.rank is NOBS_RANK]
         points += NOBS_POINTS * (self.nobs + sum(jacks))
         if discard[0].suit is discard[-1].suit:
             flush = flush_points(rules.crib_size, with_starter=True, crib=True, rules=rules)
@@ -44,7 +44,7 @@ def random_odds(unseen: Sequence[Card], size: int) -> CribOdds:
     of_height, of_suit = _tally(unseen)
     draws = comb(total, size)
     ranks = [ways / draws for ways in _ways_to_draw(of_height, size)]
-    jacks = [card for card in unseen if card.rank is Rank.JACK]
+    jacks = [card for card in unseen if card.rank is NOBS_RANK]
     return CribOdds(
         size,
         ranks,
@@ -73,7 +73,7 @@ def weighted_odds(unseen: Sequence[Card], weights: PairWeights) -> CribOdds:
         for (a, b, c), ways in zip(_rank_sets(3), _ways_to_draw(of_height, 3), strict=True)
     ]
     starter_suit, all_of_suit, nobs = {}, {}, 0.0
-    jack = HEIGHT[Rank.JACK]
+    jack = HEIGHT[NOBS_RANK]
     for suit, heights in of_suit.items():
         starter_suit[suit] = sum([all_pairs - with_card[height] for height in heights]) / cases
         suited_pairs = sum([weight[pair] for pair in combinations(heights, 2)])

@@ -6,7 +6,7 @@ from typing import Literal, final
 
 import attrs
 
-from cardrules._core.cards import DECK, Card, Rank
+from cardrules._core.cards import DECK, Card
 from cardrules._core.checks import require
 from cardrules._core.display import Explained, Worded
 from cardrules._core.errors import InvalidValueError
@@ -18,7 +18,8 @@ from cardrules.cribbage._analysis._crib_odds import (
     weighted_odds,
 )
 from cardrules.cribbage._analysis._weights import TO_OPPONENTS_CRIB, TO_OWN_CRIB
-from cardrules.cribbage._discard import possible_discards
+from cardrules.cribbage._combinations import NOBS_RANK
+from cardrules.cribbage._discard import Discard, possible_discards
 from cardrules.cribbage._rules import STANDARD, Rules
 from cardrules.cribbage._show import hand_points
 
@@ -37,7 +38,13 @@ class DiscardOption(Worded):
     distribution: tuple[tuple[int, int], ...]
     """Each score that the hand can make, lowest first, with how many starters give it."""
 
-    _exported = ("expected_net", "least", "most")
+    @property
+    def action(self) -> Discard:
+        """The discard, as ``Game.apply`` takes it.
+
+        .. versionadded:: 1.1
+        """
+        return Discard(self.discard)
 
     @property
     def expected_net(self) -> float:
@@ -106,7 +113,7 @@ def rank_discards(
     options = []
     for discard in possible_discards(hand._cards, rules.discard_size):
         keep = hand - discard.cards
-        suits_matter = keep[0].suit is keep[-1].suit or any(card.rank is Rank.JACK for card in keep)
+        suits_matter = keep[0].suit is keep[-1].suit or any(card.rank is NOBS_RANK for card in keep)
         starters = every_starter if suits_matter else one_of_each_rank
         options.append(_option(discard.cards, keep, own_crib, rules, starters, odds))
     # Rounded, so that options which are truly equal keep the order of the cards.

@@ -36,8 +36,6 @@ class Verdict(Explained, Generic[ScoreT_co]):
     Two slips at once are offered only where no single slip will do.
     """
 
-    _exported = ("correct", "is_judged", "pegged", "muggins", "overcount")
-
     @property
     def correct(self) -> bool:
         """Whether the claim is the right score."""
@@ -66,7 +64,7 @@ class Verdict(Explained, Generic[ScoreT_co]):
 
 def check_hand(
     hand: Iterable[Card | Rank | str] | str,
-    starter: Card | Rank | str,
+    starter: Card | Rank | str | None = None,
     *,
     claimed: int,
     crib: bool = False,

@@ -4,15 +4,15 @@ import functools
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from cardrules._core.cards import Card, Rank
-from cardrules.cribbage._combinations import NOBS_POINTS, flush_points, rank_points
+from cardrules._core.cards import Card
+from cardrules.cribbage._combinations import NOBS_POINTS, NOBS_RANK, flush_points, rank_points
 from cardrules.cribbage._disputes._slips import Candidate, Slip, SlipKind, candidate, missed
 from cardrules.cribbage._items import PAIR_POINTS, SHORTEST_RUN, NearMissKind, ScoreItem, item
 from cardrules.cribbage._ranks import RANK_AT, Face, cards_among, height_of, rank_of
 from cardrules.cribbage._show import HandScore
 
 _SUITS = 4
-_JACK = height_of(Rank.JACK)
+_JACK = height_of(NOBS_RANK)
 _COUNTED: dict[NearMissKind, SlipKind] = {
     "crib_flush_needs_starter": "four_card_crib_flush",
     "crib_flush_not_played": "crib_flush_not_played",
@@ -58,7 +58,7 @@ def _false_scores(score: HandScore) -> Iterator[Candidate]:
         yield candidate(_COUNTED[miss.kind], points, miss)
     if not _of_kind(score, "nobs"):
         for card in cards_among(score.hand):
-            if card.rank is Rank.JACK:
+            if card.rank is NOBS_RANK:
                 yield candidate("wrong_jack_for_nobs", NOBS_POINTS, item("nobs", 0, [card]))
 
 

@@ -1,16 +1,17 @@
-"""One deal of a game, with every card known."""
+"""One deal of a game, with every card known. The order of scoring stands here alone."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import attrs
 
 from cardrules._core.cards import Card, without
 from cardrules._core.errors import IllegalActionError
 from cardrules._core.hand import Hand
-from cardrules.cribbage._board import from_dealers_left, heels_points, pegged
+from cardrules.cribbage._board import Board, from_dealers_left, heels_points, pegged
 from cardrules.cribbage._discard import Action, Discard, possible_discards
+from cardrules.cribbage._game._events import Source
 from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order
 from cardrules.cribbage._play import MAX_COUNT, pile_points
 from cardrules.cribbage._ranks import CARD_HEIGHT, MOST_PIPS, PIPS
@@ -20,27 +21,35 @@ from cardrules.cribbage._show import hand_points
 Cards = tuple[Card, ...]
 
 
-# Nothing changes these two, but they are made on the hot path, where freezing costs too much.
-@attrs.define(unsafe_hash=True)
-class Layout:
+class Award(NamedTuple):
+    """Points that were pegged."""
+
+    step: int  # how many actions of the deal had been taken
+    player: int
+    source: Source
+    scores: tuple[int, ...]  # afterward
+    shown: Cards  # the hand or crib, if it was for one
+
+
+class Layout(NamedTuple):
     """All that is fixed when the cards are dealt. Each group of cards is in deck order."""
 
-    rules: Rules
-    dealer: int
-    scores: tuple[int, ...]
+    board: Board
     hands: tuple[Cards, ...]
     crib: Cards  # the cards dealt straight to it
     starter: Card
 
 
-@attrs.define(unsafe_hash=True)
+@attrs.define(unsafe_hash=True)  # treated as frozen once returned; freezing would slow every action
 class Round:
     layout: Layout
+    rules: Rules
     actions: tuple[Action, ...]  # a discard by each player, and then the plays
     held: tuple[Cards, ...]
     kept: tuple[Cards, ...]  # the hands for the show: what was held after the discards
     crib: Cards
     scores: tuple[int, ...]
+    awards: tuple[Award, ...]
     to_act: int | None  # None when the deal has ended
     order: Order | None = None  # None until the starter is cut
     heights: tuple[int, ...] = ()  # of the cards of this count
@@ -48,13 +57,16 @@ class Round:
 
     @classmethod
     def begin(cls, layout: Layout) -> Round:
-        first = (layout.dealer + 1) % layout.rules.players
-        return cls(layout, (), layout.hands, layout.hands, layout.crib, layout.scores, first)
+        (rules, dealer, scores), hands, crib, _ = layout
+        return cls(layout, rules, (), hands, hands, crib, scores, (), (dealer + 1) % rules.players)
+
+    def as_dealt(self) -> Round:
+        return Round.begin(self.layout)
 
     @property
     def discards(self) -> list[tuple[int, Hand]]:
         """Who gave which cards, in the order given."""
-        players = from_dealers_left(self.layout.dealer, self.layout.rules)
+        players = from_dealers_left(self.layout.board.dealer, self.rules)
         made = zip(players, self.actions, strict=False)
         return [(player, action.cards) for player, action in made if type(action) is Discard]
 
@@ -62,20 +74,30 @@ class Round:
     def plays(self) -> tuple[Card | Go, ...]:
         return tuple([action for action in self.actions if not isinstance(action, Discard)])
 
+    @property
+    def pile(self) -> Cards:
+        laid = [play for play in self.plays if play is not GO]
+        return tuple(laid[len(laid) - len(self.heights) :])
+
     def legal_actions(self, player: int) -> tuple[Action, ...]:
         hand = self.held[player]
         if self.order is None:
-            return possible_discards(hand, self.layout.rules.discard_size)
+            return possible_discards(hand, self.rules.discard_size)
         room = MAX_COUNT - self.count
         if room >= MOST_PIPS:
             return hand
         return tuple([card for card in hand if CARD_HEIGHT[card._ordinal] <= room]) or (GO,)
 
-    def discard(self, player: int, discard: Discard) -> Round:
+    def apply(self, action: Action) -> Round:
+        assert self.to_act is not None
+        if isinstance(action, Discard):
+            return self._discard(self.to_act, action)
+        return self._play(self.to_act, action)
+
+    def _discard(self, player: int, discard: Discard) -> Round:
         if self.order is not None:
             raise IllegalActionError("discards_are_over", player=player)
-        layout, cards = self.layout, discard.cards._cards
-        rules = layout.rules
+        layout, rules, cards = self.layout, self.rules, discard.cards._cards
         if len(cards) != rules.discard_size:
             raise IllegalActionError(
                 "wrong_discard_size", count=len(cards), expected=rules.discard_size
@@ -85,19 +107,17 @@ class Round:
             held = without(held, player, card)
         actions, crib = (*self.actions, discard), self.crib + cards
         following = (player + 1) % rules.players
-        if player != layout.dealer:
-            return Round(layout, actions, held, held, crib, self.scores, following)
-        scores = pegged(self.scores, player, heels_points(layout.starter), rules)
-        to_act = None if rules.target in scores else following
-        return Round(
-            layout, actions, held, held, crib, scores, to_act, first_order(following, rules)
-        )
+        after = Round(layout, rules, actions, held, held, crib, self.scores, (), following)
+        if player == layout.board.dealer:
+            after.order = first_order(following, rules)
+            if points := heels_points(layout.starter):
+                after._peg(player, "heels", points)
+        return after
 
-    def play(self, player: int, play: Card | Go) -> Round:
+    def _play(self, player: int, play: Card | Go) -> Round:
         if self.order is None:
             raise IllegalActionError("must_discard", player=player)
-        held, scores, heights, count = self.held, self.scores, self.heights, self.count
-        rules = self.layout.rules
+        held, heights, count, points = self.held, self.heights, self.count, 0
         if play is GO:
             if self.legal_actions(player)[0] is not GO:
                 raise IllegalActionError("must_play", player=player)
@@ -110,40 +130,44 @@ class Round:
             if count > MAX_COUNT:
                 position = len(self.plays) + 1
                 raise IllegalActionError("past_31", card=play, count=count, position=position)
-            if points := pile_points(heights):
-                scores = pegged(scores, player, points, rules)
-            order = self.order.after_card(count)
-        if order.last_player is None:
-            heights, count, scores = (), 0, self._after_count(order, scores)
-        to_act = None if rules.target in scores else order.to_act
-        return Round(
+            points, order = pile_points(heights), self.order.after_card(count)
+        after = Round(
             self.layout,
+            self.rules,
             self.actions + (play,),
             held,
             self.kept,
             self.crib,
-            scores,
-            to_act,
+            self.scores,
+            self.awards,
+            order.to_act,
             order,
             heights,
             count,
         )
+        if points:
+            after._peg(player, "play", points)
+        if order.last_player is None:
+            after._end_count(order)
+        return after
 
-    def _after_count(self, order: Order, scores: tuple[int, ...]) -> tuple[int, ...]:
-        """The scores with any go point, and with the show if this count was the last."""
-        rules, starter = self.layout.rules, self.layout.starter
+    def _end_count(self, order: Order) -> None:
+        self.heights, self.count = (), 0
         if order.go_earner is not None:
-            scores = pegged(scores, order.go_earner, GO_POINTS, rules)
+            self._peg(order.go_earner, "go", GO_POINTS)
         if order.to_act is None:
-            for player, cards, crib in self.show():
-                scores = pegged(
-                    scores, player, hand_points(cards, starter, crib=crib, rules=rules), rules
-                )
-        return scores
+            rules, dealer, starter = self.rules, self.layout.board.dealer, self.layout.starter
+            for player in from_dealers_left(dealer, rules):
+                hand = self.kept[player]
+                self._peg(player, "hand", hand_points(hand, starter, rules=rules), hand)
+            points = hand_points(self.crib, starter, crib=True, rules=rules)
+            self._peg(dealer, "crib", points, self.crib)
 
-    def show(self) -> Iterator[tuple[int, Cards, bool]]:
-        """Who counts which cards, in order, and whether they are the crib."""
-        dealer = self.layout.dealer
-        for player in from_dealers_left(dealer, self.layout.rules):
-            yield player, self.kept[player], False
-        yield dealer, self.crib, True
+    def _peg(self, player: int, source: Source, points: int, shown: Cards = ()) -> None:
+        """Score in place, on a round that nobody else has seen yet. A win ends all scoring."""
+        target = self.rules.target
+        if target not in self.scores:
+            self.scores = pegged(self.scores, player, points, self.rules)
+            self.awards += (Award(len(self.actions), player, source, self.scores, shown),)
+            if target in self.scores:
+                self.to_act = None

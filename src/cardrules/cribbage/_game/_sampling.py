@@ -6,30 +6,30 @@ from random import Random
 from cardrules._core.cards import DECK, Card
 from cardrules._core.hand import deck_order
 from cardrules.cribbage._discard import Action, Discard
+from cardrules.cribbage._game._known_deal import KnownDeal
 from cardrules.cribbage._game._round import Layout
-from cardrules.cribbage._game._sight import Sight
 from cardrules.cribbage._order import GO
 from cardrules.cribbage._play import MAX_COUNT
 from cardrules.cribbage._ranks import pips
 
 
-def sample_deal(sight: Sight, rng: Random) -> tuple[Layout, list[Action]]:
-    """A layout, and the actions so far, that would look like ``sight``."""
-    rules = sight.rules
+def sample_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
+    """A layout, and the actions so far, that would look like ``known``."""
+    rules = known.board.rules
     dealt: list[list[Card]] = [[] for _ in range(rules.players)]
     too_low = [0] * rules.players  # a player who said go holds no card of this many pips or fewer
-    for player, play, pile, _ in sight.steps():
+    for player, play, pile, _ in known.steps():
         if play is GO:
             too_low[player] = max(too_low[player], MAX_COUNT - sum(map(pips, pile)))
         else:
             dealt[player].append(play)
-    hidden = [player for player, hand in enumerate(sight.hands) if hand is None]
+    hidden = [player for player, hand in enumerate(known.hands) if hand is None]
     dealt = [
         cards if hand is None else list(hand)
-        for cards, hand in zip(dealt, sight.hands, strict=True)
+        for cards, hand in zip(dealt, known.hands, strict=True)
     ]
 
-    seen = {sight.starter, *(card for cards in dealt for card in cards)}
+    seen = {known.starter, *(card for cards in dealt for card in cards)}
     unseen = [card for card in DECK if card not in seen]
     # The choosiest player draws first. Each later player may hold all that an earlier one may, so
     # any draw leaves them the same number of choices, and the whole is uniform.
@@ -47,9 +47,9 @@ def sample_deal(sight: Sight, rng: Random) -> tuple[Layout, list[Action]]:
         for player, cards in enumerate(dealt)
     )
     crib = tuple(_draw(stock, rules.dealt_to_crib))
-    layout = Layout(rules, sight.dealer, sight.scores, hands, crib, sight.starter or next(stock))
-    discards = [Discard(cards or spare[player]) for player, cards in sight.discards]
-    return layout, [*discards, *sight.plays]
+    layout = Layout(known.board, hands, crib, known.starter or next(stock))
+    discards = [Discard(cards or spare[player]) for player, cards in known.discards]
+    return layout, [*discards, *known.plays]
 
 
 def _draw(stock: Iterator[Card], count: int) -> list[Card]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from random import Random
 from typing import Literal, TypeAlias, final
 
@@ -12,16 +13,16 @@ from cardrules._core.card_text import GO_WORD, read_cards
 from cardrules._core.cards import DECK, Card, mask_of
 from cardrules._core.checks import require, require_between, value_or_text, wrong_type
 from cardrules._core.display import Explained
-from cardrules._core.errors import IllegalActionError, InvalidValueError, reading
-from cardrules._core.game_base import no_deal_error, require_between_deals, require_rng
+from cardrules._core.errors import InvalidValueError, reading
+from cardrules._core.game_base import GameBase, History
 from cardrules._core.hand import Hand, as_hand, deck_order, ordered
-from cardrules.cribbage._board import opening_scores, winners
+from cardrules.cribbage._board import Board, opening_scores, winners
 from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._game._events import Event, GameWon
-from cardrules.cribbage._game._history import FinishedDeal, History
+from cardrules.cribbage._game._history import Past, PlayedDeal, events_of, outcome_of
+from cardrules.cribbage._game._known_deal import KnownDeal
 from cardrules.cribbage._game._round import Cards, Layout, Round
 from cardrules.cribbage._game._sampling import sample_deal
-from cardrules.cribbage._game._sight import Sight, events_so_far
 from cardrules.cribbage._order import GO
 from cardrules.cribbage._rules import STANDARD, Rules
 
@@ -31,7 +32,7 @@ _ACTION_TYPES = (Card, Discard, type(GO))
 
 
 @final
-class Game(Explained):
+class Game(GameBase[Board, Round, PlayedDeal, Action]):
     """An immutable game. Players are 0, 1, ... clockwise; ``scores`` has an entry for each side.
 
     >>> game = Game(scores=(119, 120)).deal_cards(
@@ -43,26 +44,25 @@ class Game(Explained):
     ((0,), (121, 120))
     """
 
-    __slots__ = ("_history", "_round")
-
-    _history: History
-    _round: Round | None  # None between deals
+    __slots__ = ()
+    _deal_type = PlayedDeal
 
     def __init__(
         self, rules: Rules = STANDARD, *, dealer: int = 0, scores: Sequence[int] | None = None
     ) -> None:
-        require_between("dealer", dealer, 0, require("rules", rules, Rules).players - 1)
+        last_player = require("rules", rules, Rules).players - 1
+        dealer = require_between("dealer", dealer, 0, last_player)
         start = opening_scores(dealer, rules) if scores is None else ordered("scores", scores)
-        for score in start:
-            require_between("score", score, 0, rules.target - 1)
+        start = tuple([require_between("score", score, 0, rules.target - 1) for score in start])
         if len(start) != rules.sides:
             raise InvalidValueError("wrong_score_count", count=len(start), expected=rules.sides)
-        self._history, self._round = History(rules, dealer, start), None
+        board = Board(rules, dealer, start)
+        self._history, self._round = History(board, board), None
 
     @property
     def rules(self) -> Rules:
         """The variant being played."""
-        return self._history.rules
+        return self._history.sheet.rules
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -72,7 +72,7 @@ class Game(Explained):
     @property
     def dealer(self) -> int:
         """The dealer of this deal, or between deals of the next."""
-        return self._history.dealer
+        return self._history.sheet.dealer
 
     @property
     def phase(self) -> Phase:
@@ -87,14 +87,9 @@ class Game(Explained):
         return None if self._round is None else self._round.to_act
 
     @property
-    def is_over(self) -> bool:
-        """Whether a side has reached the target."""
-        return self._history.is_over
-
-    @property
     def scores(self) -> tuple[int, ...]:
         """Each side's score. It stops at the target."""
-        return (self._round or self._history).scores
+        return (self._round or self._history.sheet).scores
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -104,13 +99,12 @@ class Game(Explained):
     @property
     def outcome(self) -> GameWon | None:
         """The last event of a finished game, with its skunks and game points."""
-        return self._history.outcome
+        return outcome_of(self._history.sheet)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, hidden cards included. A player is shown ``view.events``."""
-        now = () if self._round is None else events_so_far(Sight.of(self._round, None))
-        return self._history.events + now
+        return events_of(self._history, KnownDeal.of(self._round, None) if self._round else None)
 
     def points(self, player: int) -> int:
         """The score of the player's side."""
@@ -118,11 +112,11 @@ class Game(Explained):
 
     def deal(self, rng: Random) -> Game:
         """Shuffle and start the next deal."""
-        require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
-        rules = self._history.rules
+        self._require_between_deals()
+        rules = self._history.sheet.rules
         size = rules.cards_dealt
         end = size * rules.players
-        cards = require_rng(rng).sample(DECK, 1 + end + rules.dealt_to_crib)
+        cards = require("rng", rng, Random).sample(DECK, 1 + end + rules.dealt_to_crib)
         starter = cards.pop(0)
         hands = [tuple(sorted(cards[i : i + size], key=deck_order)) for i in range(0, end, size)]
         return self._begin(hands, tuple(cards[end:]), starter)
@@ -135,7 +129,7 @@ class Game(Explained):
         crib: Iterable[Card | str] | str = (),
     ) -> Game:
         """Start the next deal with given cards: ``hands`` by player, and any dealt to the crib."""
-        require_between_deals(is_over=self.is_over, is_dealt=self._round is not None)
+        self._require_between_deals()
         if isinstance(hands, str):
             raise wrong_type("hands", "a hand for each player", hands)
         rules = self.rules
@@ -171,33 +165,18 @@ class Game(Explained):
         """The game after the player to act discards, lays a card or says go."""
         if type(action) not in _ACTION_TYPES:
             raise wrong_type("action", "Discard, Card or GO", action)
-        now, history = self._round, self._history
-        if now is None or now.to_act is None:
-            raise no_deal_error(is_over=self.is_over)
-        if isinstance(action, Discard):
-            after = now.discard(now.to_act, action)
-        else:
-            after = now.play(now.to_act, action)
-        if after.to_act is None:
-            return _game(history.with_deals(history.deals + (FinishedDeal(after),)), None)
-        return _game(history, after)
-
-    def undo(self) -> Game:
-        """The game before its last action or deal."""
-        history, last = self._history, self._round
-        if last is None:
-            if not history.deals:
-                raise IllegalActionError("nothing_to_undo")
-            history, last = history.with_deals(history.deals[:-1]), history.deals[-1].round
-        return (
-            _replay(history, last.layout, last.actions[:-1])
-            if last.actions
-            else _game(history, None)
-        )
+        now, past = self._round, self._history
+        if now is None:
+            raise self._no_deal_error()
+        after = now.apply(action)
+        if after.to_act is not None:
+            return self._of(past, after)
+        deal = PlayedDeal(past.sheet, after)
+        return self._of(past.with_deal(deal, past.sheet.after_deal(after.scores)), None)
 
     def view(self, player: int) -> View:
         """What one player may know."""
-        self._checked(player)
+        player = self._checked(player)
         now = self._round
         held = ((),) * self.rules.players if now is None else now.held
         return View(
@@ -211,9 +190,9 @@ class Game(Explained):
             cards_left=tuple(map(len, held)),
             count=now.count if now else 0,
             said_go=tuple(sorted(now.order.said_go)) if now and now.order else (),
-            pile=_pile(now),
+            pile=now.pile if now else (),
             history=self._history,
-            sight=Sight.of(now, player) if now else None,
+            known=KnownDeal.of(now, player) if now else None,
             actions=self.legal_actions() if player == self.to_act else (),
         )
 
@@ -221,39 +200,11 @@ class Game(Explained):
         return require_between("player", player, 0, self.rules.players - 1)
 
     def _begin(self, hands: list[Cards], crib: Cards, starter: Card) -> Game:
-        past = self._history
-        layout = Layout(past.rules, past.dealer, past.scores, tuple(hands), crib, starter)
-        return _game(past, Round.begin(layout))
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Game):
-            return NotImplemented
-        return (self._round, self._history) == (other._round, other._history)
-
-    def __hash__(self) -> int:
-        return hash((self._round, self.scores, len(self._history.deals)))
+        layout = Layout(self._history.sheet, tuple(hands), crib, starter)
+        return self._of(self._history, Round.begin(layout))
 
     def __repr__(self) -> str:
         return f"<cribbage.Game {self.phase}, scores={self.scores}, to_act={self.to_act}>"
-
-
-def _game(history: History, current: Round | None) -> Game:
-    game = object.__new__(Game)
-    game._history, game._round = history, current
-    return game
-
-
-def _replay(history: History, layout: Layout, actions: Iterable[Action]) -> Game:
-    game = _game(history, Round.begin(layout))
-    for action in actions:
-        game = game.apply(action)
-    return game
-
-
-def _pile(deal: Round | None) -> Cards:
-    if deal is None or not deal.heights:
-        return ()
-    return tuple([play for play in deal.plays if play is not GO][-len(deal.heights) :])
 
 
 @final
@@ -278,28 +229,26 @@ class View(Explained):
     """The cards of this count, in the order laid."""
     said_go: tuple[int, ...]
     """The players who have said go in this count."""
-    _history: History = attrs.field(repr=False)
-    _sight: Sight | None = attrs.field(repr=False)
+    _history: Past = attrs.field(repr=False)
+    _known: KnownDeal | None = attrs.field(repr=False)
     _actions: tuple[Action, ...] = attrs.field(repr=False)
-
-    _exported = ("discard", "starter", "played", "outcome", "events")
 
     @property
     def discard(self) -> Hand:
         """The cards that the player has given to this crib."""
-        made = dict(self._sight.discards) if self._sight else {}
+        made = dict(self._known.discards) if self._known else {}
         return made.get(self.player) or Hand()
 
     @property
     def starter(self) -> Card | None:
         """The starter, once it is cut."""
-        return self._sight.starter if self._sight else None
+        return self._known.starter if self._known else None
 
     @property
     def played(self) -> tuple[tuple[Card, ...], ...]:
         """The cards that each player has laid in this deal, in order."""
         laid: list[list[Card]] = [[] for _ in self.cards_left]
-        for player, play, _, _ in self._sight.steps() if self._sight else ():
+        for player, play, _, _ in self._known.steps() if self._known else ():
             if play is not GO:
                 laid[player].append(play)
         return tuple(map(tuple, laid))
@@ -307,12 +256,12 @@ class View(Explained):
     @property
     def outcome(self) -> GameWon | None:
         """The last event of a finished game."""
-        return self._history.outcome
+        return outcome_of(self._history.sheet)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened. The cards of the current deal are shown only if known."""
-        return self._history.events + (events_so_far(self._sight) if self._sight else ())
+        return events_of(self._history, self._known)
 
     def points(self, player: int) -> int:
         """The score of a player's side."""
@@ -326,7 +275,8 @@ class View(Explained):
 
     def sample(self, rng: Random) -> Game:
         """A full game, drawn uniformly from those that give this view."""
-        require_rng(rng)
-        if self._sight is None:
-            return _game(self._history, None)
-        return _replay(self._history, *sample_deal(self._sight, rng))
+        require("rng", rng, Random)
+        if self._known is None:
+            return Game._of(self._history, None)
+        layout, actions = sample_deal(self._known, rng)
+        return Game._of(self._history, reduce(Round.apply, actions, Round.begin(layout)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import product
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 import attrs
 
@@ -32,9 +32,8 @@ from cardrules.bridge._internal import (
 )
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._pairs import BAD_KEY, STRAY, Pair
-from cardrules.formats._lin._turns import Turns
-from cardrules.formats._spelling import SEATS, is_ruling, read_call, read_card
-from cardrules.formats._tags import tag_order
+from cardrules.formats._source import MAX_TURNS, too_many_turns
+from cardrules.formats._spelling import SEATS, is_ruling, read_call, read_card, tag_order
 
 T = TypeVar("T")
 
@@ -51,6 +50,31 @@ def _words(value: str, pattern: re.Pattern[str]) -> list[str]:
     text = "".join(value.replace(",", " ").split())
     glued = pattern.findall(text)
     return glued if "".join(glued) == text and text.strip("-") else [value] if text else []
+
+
+class Turn(Generic[T]):
+    """A call or card while its table is being read, with what is said of it."""
+
+    __slots__ = ("comments", "line", "notes", "turn")
+
+    def __init__(self, turn: T, line: int) -> None:
+        self.turn, self.line = turn, line
+        self.notes: list[str] = []
+        self.comments: list[str] = []
+
+
+class Turns(list[Turn[T]]):
+    def add(self, turn: T, line: int) -> None:
+        if len(self) == MAX_TURNS:
+            raise too_many_turns(line)
+        self.append(Turn(turn, line))
+
+    def take_back(self, count: int) -> list[str]:
+        """Remove the last turns, and return what was said of them."""
+        start = max(0, len(self) - count)
+        said = [text for each in self[start:] for text in (*each.notes, *each.comments) if text]
+        del self[start:]
+        return said
 
 
 class Table:

@@ -24,8 +24,7 @@ from cardrules.formats._pbn import _values as values
 from cardrules.formats._pbn._scanner import Entry
 from cardrules.formats._pbn._sections import Notes, Section, passes_needed, read_calls, read_play
 from cardrules.formats._pbn._tables import read_table
-from cardrules.formats._spelling import is_ruling
-from cardrules.formats._tags import MANDATORY, has_section, tag_order
+from cardrules.formats._spelling import MANDATORY, has_section, is_ruling, tag_order
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from cardrules._core.errors import ParseError
 from cardrules.formats._pbn._scanner import Game
 from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long
-from cardrules.formats._tags import has_section, is_board
+from cardrules.formats._spelling import has_section, is_board
 
 
 def joined(pieces: Iterable[Game]) -> Iterator[Game]:

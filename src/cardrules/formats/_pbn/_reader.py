@@ -12,7 +12,7 @@ from cardrules.formats._pbn._fields import Leftovers, read_record
 from cardrules.formats._pbn._joining import joined
 from cardrules.formats._pbn._scanner import Entry, Game, Scanner
 from cardrules.formats._source import MAX_BOARD_SIZE, board_too_long, reading_file
-from cardrules.formats._tags import is_board
+from cardrules.formats._spelling import is_board
 
 MAX_TAG_NAMES = 1_000
 """The most different tag names in a file: the last value of each is kept, for ``#``."""

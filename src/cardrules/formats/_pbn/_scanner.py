@@ -17,7 +17,7 @@ from cardrules.formats._source import (
     lines_of,
     token_too_long,
 )
-from cardrules.formats._tags import has_section
+from cardrules.formats._spelling import has_section
 
 _NAME = rf"[A-Za-z0-9_]{{1,{LONGEST_TAG_NAME}}}+"
 STRING = r'"((?:[^"\\\n]|\\.)*+)"'

@@ -16,8 +16,15 @@ from cardrules.bridge import (
 )
 from cardrules.bridge._internal import SKIPPED, TRICK_SIZE, TRICKS, in_tricks, seat_after
 from cardrules.formats._pbn._sections import AFTER, ALERT, BEFORE
-from cardrules.formats._spelling import CARD_WORDS, SEATS, holding, inert_word, one_line
-from cardrules.formats._tags import has_section, is_board
+from cardrules.formats._spelling import (
+    CARD_WORDS,
+    SEATS,
+    has_section,
+    holding,
+    inert_word,
+    is_board,
+    one_line,
+)
 
 _PREAMBLE = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
 _OPTIONAL = ("Claim", "Score", "ScoreIMP")

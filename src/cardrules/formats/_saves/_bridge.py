@@ -1,49 +1,37 @@
 """A saved game of bridge."""
 
-from typing import Any
-
 from cardrules import Card, bridge
 from cardrules.formats._saves._node import Node
+from cardrules.formats._saves._options import read_options, write_options
 
-# Each kind of pad, with the JSON types of its options.
-_PADS: dict[str, tuple[type[bridge.ScorePad], dict[str, type]]] = {
-    "duplicate": (bridge.Duplicate, {"boards": int, "first_board": int, "markings": list}),
-    "rubber": (bridge.Rubber, {"dealer": str}),
-    "chicago": (bridge.Chicago, {"dealer": str, "classic": bool, "opponents_vulnerable": bool}),
-    "minibridge": (
-        bridge.Minibridge,
-        {"dealer": str, "deals": int, "game_bonus": int, "undertrick": int},
-    ),
+_PADS: dict[str, type[bridge.ScorePad]] = {
+    pad.kind: type(pad)
+    for pad in (bridge.Duplicate(), bridge.Rubber(), bridge.Chicago(), bridge.Minibridge())
 }
 
 
 def write(game: bridge.Game) -> dict[str, object]:
-    history = game._history
-    rounds = [deal.round for deal in history.deals] + ([game._round] if game._round else [])
     deals = [
         {
-            "deal": each.deal,
-            "calls": each.bidding.calls,
-            "plays": each.play.cards if each.play else (),
-            "claim": each.play.claimed if each.play else None,
+            "deal": played.deal,
+            "calls": [each for each in played.actions if isinstance(each, bridge.Call)],
+            "plays": [each for each in played.actions if isinstance(each, Card)],
+            "claim": played.claim,
         }
-        for each in rounds
+        for played in game.deals
     ]
-    return {"pad": _write_pad(history.first_pad), "deals": deals}
+    return {"pad": _write_pad(game.start.pad), "deals": deals}
 
 
 def _write_pad(pad: bridge.ScorePad) -> dict[str, object]:
-    kind = pad.kind
-    options = {
-        name: getattr(pad, "first_dealer" if name == "dealer" else name) for name in _PADS[kind][1]
-    }
+    options = write_options(pad)
     if isinstance(pad, bridge.Duplicate):
         options["markings"] = [
             {"dealer": seat, "vulnerability": marked} for seat, marked in pad.markings
         ]
     entries = [{"result": entry.result, "honors": _write_honors(entry)} for entry in pad.entries]
     stopped = {"stopped": pad.is_stopped} if isinstance(pad, bridge.Rubber) else {}
-    return {"kind": kind, "options": options, "entries": entries, **stopped}
+    return {"kind": pad.kind, "options": options, "entries": entries, **stopped}
 
 
 def _write_honors(entry: bridge.PadEntry) -> dict[str, object] | None:
@@ -64,7 +52,7 @@ def _read_pad(node: Node) -> bridge.ScorePad:
     _, options, entries, *_ = node.fields(
         "kind", "options", "entries", *["stopped"] * (kind == "rubber")
     )
-    pad = _empty_pad(kind, options)
+    pad = read_options(_PADS[kind], options, markings=_read_markings)
     for entry in entries.items():
         result, honors = entry.fields("result", "honors")
         with entry.blamed():
@@ -75,17 +63,9 @@ def _read_pad(node: Node) -> bridge.ScorePad:
     return pad
 
 
-def _empty_pad(kind: str, node: Node) -> bridge.ScorePad:
-    make, types = _PADS[kind]
-    given = zip(types, node.fields(*types), strict=True)
-    options: dict[str, Any] = {name: each.of(types[name]) for name, each in given}
-    if "markings" in options:
-        pairs = (
-            marking.fields("dealer", "vulnerability") for marking in node.field("markings").items()
-        )
-        options["markings"] = [(dealer.of(str), marked.of(str)) for dealer, marked in pairs]
-    with node.blamed():
-        return make(**options)
+def _read_markings(node: Node) -> list[tuple[str, str]]:
+    pairs = (marking.fields("dealer", "vulnerability") for marking in node.items())
+    return [(dealer.of(str), marked.of(str)) for dealer, marked in pairs]
 
 
 def _read_honors(node: Node) -> tuple[bridge.Side, int] | None:

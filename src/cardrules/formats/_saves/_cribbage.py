@@ -1,51 +1,29 @@
 """A saved game of cribbage."""
 
-from typing import Any
-
 from cardrules import Card, Hand, cribbage
 from cardrules.formats._saves._node import Node
-
-_RULES: dict[str, type] = {
-    "target": int,
-    "players": int,
-    "hand_size": int,
-    "crib_flush": bool,
-    "head_start": int,
-    "single_count": bool,
-    "lowball": bool,
-}
+from cardrules.formats._saves._options import read_options, write_options
 
 
 def write(game: cribbage.Game) -> dict[str, object]:
-    history = game._history
-    rounds = [deal.round for deal in history.deals] + ([game._round] if game._round else [])
     deals = [
         {
-            "hands": [str(Hand(hand)) for hand in each.layout.hands],
-            "crib": str(Hand(each.layout.crib)),
-            "starter": each.layout.starter,
-            "discards": [str(cards) for _, cards in each.discards],
-            "plays": each.plays,
+            "hands": deal.hands,
+            "crib": deal.dealt_to_crib,
+            "starter": deal.starter,
+            "discards": [each for each in deal.actions if isinstance(each, cribbage.Discard)],
+            "plays": [each for each in deal.actions if not isinstance(each, cribbage.Discard)],
         }
-        for each in rounds
+        for deal in game.deals
     ]
-    rules = {name: getattr(game.rules, name) for name in _RULES}
-    return {
-        "rules": rules,
-        "dealer": history.first_dealer,
-        "scores": history.first_scores,
-        "deals": deals,
-    }
+    start = game.start
+    rules = write_options(game.rules)
+    return {"rules": rules, "dealer": start.dealer, "scores": start.scores, "deals": deals}
 
 
 def read(save: Node) -> cribbage.Game:
     rules, dealer, scores, deals = save.fields("rules", "dealer", "scores", "deals")
-    nodes = rules.fields(*_RULES)
-    options: dict[str, Any] = {
-        name: node.of(_RULES[name]) for name, node in zip(_RULES, nodes, strict=True)
-    }
-    with rules.blamed():
-        variant = cribbage.Rules(**options)
+    variant = read_options(cribbage.Rules, rules)
     with dealer.blamed():
         game = cribbage.Game(variant, dealer=dealer.of(int))
     with scores.blamed():

@@ -1,0 +1,48 @@
+"""A list that never changes, and yet is cheap to add to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Generic, TypeVar
+
+import attrs
+
+T = TypeVar("T")
+
+_PAGE_SIZE = 64
+
+
+@attrs.frozen
+class Log(Generic[T]):
+    """Items in pages. A longer log shares the full pages, and copies only the open one.
+
+    A linked list would share more, but ``pickle`` overflows on a long chain.
+    """
+
+    _full_pages: tuple[tuple[T, ...], ...] = ()
+    _open_page: tuple[T, ...] = ()  # empty only in an empty log
+
+    @property
+    def last(self) -> T:
+        return self._open_page[-1]
+
+    def plus(self, item: T) -> Log[T]:
+        if len(self._open_page) < _PAGE_SIZE:
+            return Log(self._full_pages, self._open_page + (item,))
+        return Log(self._full_pages + (self._open_page,), (item,))
+
+    def without_last(self) -> Log[T]:
+        if len(self._open_page) > 1 or not self._full_pages:
+            return Log(self._full_pages, self._open_page[:-1])
+        return Log(self._full_pages[:-1], self._full_pages[-1])
+
+    def __iter__(self) -> Iterator[T]:
+        return chain(chain.from_iterable(self._full_pages), self._open_page)
+
+    def __reversed__(self) -> Iterator[T]:
+        earlier = chain.from_iterable(map(reversed, reversed(self._full_pages)))
+        return chain(reversed(self._open_page), earlier)
+
+    def __len__(self) -> int:
+        return _PAGE_SIZE * len(self._full_pages) + len(self._open_page)

@@ -1,0 +1,153 @@
+"""A game of bridge, its events, and a player's view with the hidden cards face down."""
+
+from collections.abc import Mapping
+
+from cardrules import Hand, bridge
+from cardrules.render._dispatch import describe
+from cardrules.render._json import export_with
+from cardrules.render._layout._parts import Part, Stack
+from cardrules.render._layout._style import notes, title
+from cardrules.render._pictures import draw
+from cardrules.render._subjects.bridge import auction_table
+from cardrules.render._subjects.bridge_deal import compass
+from cardrules.render._subjects.bridge_pads import pad_status
+from cardrules.render._subjects.bridge_play import roles, trick_count
+from cardrules.render._subjects.bridge_tricks import trick_table
+from cardrules.render._words import Words
+
+
+def status_lines(state: bridge.Game | bridge.View, words: Words) -> list[str]:
+    """The score, and what the game is waiting for."""
+    waiting = [words(f"bridge.phase.{state.phase}", player=state.to_act)] if state.to_act else []
+    return [*pad_status(state.pad, words), *waiting]
+
+
+def _table_lines(view: bridge.View, words: Words) -> list[str]:
+    lines = []
+    if view.announced:
+        points = zip(bridge.Seat, view.announced, strict=True)
+        lines += [describe(bridge.Announced(seat, each), words) for seat, each in points]
+    if view.contract:
+        lines.append(trick_count(view, words))
+    elif view.auction and view.auction.calls:
+        lines += describe(view.auction, words).splitlines()[:-1]  # its last line is the status
+    if view.current_trick:
+        lines.append(describe(view.current_trick, words))
+    return lines
+
+
+@describe.register
+def _game_text(game: bridge.Game, words: Words) -> str:
+    views = [game.view(player) for player in game.players]
+    hands = [
+        words("bridge.holds", player=view.player, hand=view.hand) for view in views if view.hand
+    ]
+    return "\n".join([*status_lines(game, words), *_table_lines(views[0], words), *hands])
+
+
+@describe.register
+def _view_text(view: bridge.View, words: Words) -> str:
+    lines = [*status_lines(view, words), *_table_lines(view, words)]
+    if view.dummy:
+        lines.append(words("bridge.dummy_holds", hand=view.dummy))
+    if view.hand:
+        lines.append(words("game.your_hand", hand=view.hand))
+    return "\n".join(lines)
+
+
+@describe.register
+def _dealt_text(event: bridge.Dealt, words: Words) -> str:
+    hands = zip(bridge.Seat, event.hands, strict=True)
+    seen = [words("bridge.holds", player=seat, hand=hand) for seat, hand in hands if hand]
+    dealt = words("bridge.event.dealt", dealer=event.dealer, vulnerability=event.vulnerability)
+    return words("style.sentence_gap").join([dealt, *seen])
+
+
+@describe.register
+def _simple_event_text(
+    event: bridge.Announced
+    | bridge.Declared
+    | bridge.DummyFaced
+    | bridge.Played
+    | bridge.TrickWon
+    | bridge.Claimed,
+    words: Words,
+) -> str:
+    return words(f"bridge.event.{event.kind}", event=event)
+
+
+@describe.register
+def _scored_text(event: bridge.Scored, words: Words) -> str:
+    lines = [describe(line, words) for line in event.items] or [words("aloud.nothing")]
+    return words("bridge.event.scored", result=event.result, lines=lines)
+
+
+@describe.register
+def _called_text(event: bridge.Called, words: Words) -> str:
+    key = "bid" if isinstance(event.call, bridge.Bid) else event.call
+    return words(f"bridge.event.called.{key}", player=event.player, call=event.call)
+
+
+@describe.register
+def _revealed_text(event: bridge.Revealed, words: Words) -> str:
+    return words(
+        "bridge.event.revealed",
+        deal=str(bridge.Deal(dict(zip(bridge.Seat, event.hands, strict=True)))),
+    )
+
+
+@describe.register
+def _game_won_text(event: bridge.GameWon, words: Words) -> str:
+    if not event.winners:
+        return words("bridge.pad.tied")
+    return words(
+        "bridge.pad.won", side=event.winners[0].side, margin=max(event.scores) - min(event.scores)
+    )
+
+
+def _table(view: bridge.View, hands: Mapping[bridge.Seat, Hand | int], words: Words) -> Part:
+    if view.to_act is None:
+        return draw(view.pad, words)
+    *standing, status = status_lines(view, words)
+    announced = zip(bridge.Seat, view.announced or (), strict=False)
+    remarks = {seat: words("picture.hcp", points=points) for seat, points in announced}
+    table = compass(
+        hands,
+        words,
+        remarks=roles(view.declarer, words) if view.contract and view.declarer else remarks,
+        vulnerability=view.vulnerability,
+        turn=view.turn,
+        trick=view.current_trick,
+    )
+    parts = [title(status), table]
+    if view.contract:
+        standing.insert(0, trick_count(view, words))
+    if view.tricks:
+        parts.append(trick_table(view.tricks[-1:], words, first=len(view.tricks)))
+    elif view.auction:
+        parts.append(auction_table(view.auction, words))
+    return Stack([*parts, *notes(standing)])
+
+
+@draw.register
+def _game_picture(game: bridge.Game, words: Words) -> Part:
+    hands = {seat: game.view(seat).hand for seat in game.players}
+    return _table(game.view(bridge.Seat.SOUTH), hands, words)
+
+
+@draw.register
+def _view_picture(view: bridge.View, words: Words) -> Part:
+    hands: dict[bridge.Seat, Hand | int] = dict(zip(bridge.Seat, view.cards_left, strict=True))
+    if view.declarer and view.dummy is not None:
+        hands[view.declarer.partner] = view.dummy
+    return _table(view, hands | {view.player: view.hand}, words)
+
+
+@describe.register
+def _deal_text(deal: bridge.PlayedDeal, words: Words) -> str:
+    return describe(deal.events, words)
+
+
+export_with(bridge.View, "dealer", "vulnerability", "scores", "cards_left", "outcome", "events")
+export_with(bridge.Game, "pad", "phase", "to_act", "scores", "outcome", "events")
+export_with(bridge.PlayedDeal, "deal", "actions", "claim", "result")

@@ -1,0 +1,18 @@
+"""Errors."""
+
+from cardrules import CardRulesError
+from cardrules.render._dispatch import describe
+from cardrules.render._words import Words, printable
+
+
+@describe.register
+def _error_text(error: CardRulesError, words: Words) -> str:
+    details = error.details
+    key = f"error.{error.code}"
+    message = words(key, **details) if key in words else error.code
+    if "text" in details:
+        message = words("place.text", message=message, text=details["text"])
+    places = [
+        words(f"place.{name}", **details) for name in ("file", "line", "path") if name in details
+    ]
+    return printable(words("place.before", places=places, message=message) if places else message)

@@ -1,0 +1,99 @@
+"""The discard analysis, drawn with a bar for each option's net points."""
+
+from collections.abc import Sequence
+
+from cardrules.cribbage import DiscardOption, DiscardTable
+from cardrules.render._dispatch import describe
+from cardrules.render._json import export_with
+from cardrules.render._layout._cards import small_cards
+from cardrules.render._layout._columns import columns
+from cardrules.render._layout._parts import (
+    GREEN,
+    INK,
+    MUTED,
+    RED,
+    SHADE,
+    Figure,
+    Line,
+    Part,
+    Stack,
+    Table,
+    Text,
+)
+from cardrules.render._layout._shapes import rectangle
+from cardrules.render._layout._style import head, notes, numeral
+from cardrules.render._pictures import draw, drawing_many
+from cardrules.render._subjects.cribbage import ace_low
+from cardrules.render._words import Words
+
+COLUMNS = ("discard", "keep", "hand", "range", "crib", "net")
+
+_BAR_WIDTH, _BAR_HEIGHT = 512, 9
+
+
+def table_heading(table: DiscardTable, words: Words) -> str:
+    best = table[0]
+    return words(
+        "discards.own" if best.own_crib else "discards.theirs", cards=best.keep | best.discard
+    )
+
+
+def option_cells(option: DiscardOption, words: Words) -> tuple[str, ...]:
+    """A cell for each of ``COLUMNS``."""
+    return (
+        words.name(option.discard),
+        words.name(option.keep),
+        f"{option.expected_hand:.2f}",
+        f"{option.least}-{option.most}",
+        f"{option.expected_crib:.2f}",
+        f"{option.expected_net:.2f}",
+    )
+
+
+@describe.register
+def _option_text(option: DiscardOption, words: Words) -> str:
+    return words("discards.option", **dict(zip(COLUMNS, option_cells(option, words), strict=True)))
+
+
+@describe.register
+def _table_text(table: DiscardTable, words: Words) -> str:
+    rows = [tuple(words(f"discards.column.{name}") for name in COLUMNS)]
+    rows += [option_cells(option, words) for option in table]
+    return "\n".join([table_heading(table, words), *columns(rows, "<<>>>>")])
+
+
+def _bar(value: float, least: float, most: float) -> Figure:
+    """A bar from zero, on a scale that holds zero and every value."""
+    scale = (_BAR_WIDTH - 2) / (most - least or 1)
+    zero, end = 1 - least * scale, 1 + (value - least) * scale
+    track = rectangle(0, 1, _BAR_WIDTH, _BAR_HEIGHT, fill=SHADE)
+    color = RED if value < 0 else GREEN
+    bar = rectangle(min(zero, end), 1, abs(end - zero), _BAR_HEIGHT, fill=color)
+    axis = rectangle(zero - 1, 0, 2, _BAR_HEIGHT + 2, fill=INK)
+    return Figure(_BAR_WIDTH, _BAR_HEIGHT + 4, track + bar + axis)
+
+
+@drawing_many(DiscardOption)
+def _options(options: Sequence[DiscardOption], words: Words) -> Part:
+    nets = [0, *(option.expected_net for option in options)]
+    names = ("discard", "keep", "hand", "crib", "net")
+    lines = [head(*(words(f"discards.column.{name}") for name in names))]
+    for option in options:
+        _, _, hand, spread, crib, net = option_cells(option, words)
+        cells: list[Part] = [
+            small_cards(ace_low(option.discard), words),
+            small_cards(ace_low(option.keep), words),
+            Stack([numeral(hand, size=12), numeral(spread, color=MUTED, size=10)], gap=0),
+            numeral(("+" if option.own_crib else "-") + crib, size=12),
+            numeral(net, bold=True, size=13),
+        ]
+        lines += [Line(cells), Line([_bar(option.expected_net, min(nets), max(nets))], rule=0)]
+    return Stack([Table(lines, "<<>>>", padding=(2, 2)), *notes([words("picture.discard_key")])])
+
+
+@draw.register
+def _table_picture(table: DiscardTable, words: Words) -> Part:
+    return Stack([Text(table_heading(table, words), 15, bold=True), _options(table, words)])
+
+
+export_with(DiscardOption, "expected_net", "least", "most", "action")

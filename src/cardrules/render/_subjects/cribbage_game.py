@@ -1,0 +1,187 @@
+"""A game of cribbage, its events, and a player's view with the hidden cards face down."""
+
+from collections.abc import Sequence
+
+from cardrules import Hand, cribbage
+from cardrules.render._dispatch import describe
+from cardrules.render._json import export_with
+from cardrules.render._layout._cards import backs, cards, small_cards
+from cardrules.render._layout._parts import Line, Part, Row, Stack, Table, Text
+from cardrules.render._layout._style import captioned, felt, head, numeral, title
+from cardrules.render._pictures import draw
+from cardrules.render._subjects.cribbage import ace_low, count_aloud, item_summary, pile_heap
+from cardrules.render._subjects.peg_board import LONGEST_BOARD, PegBoard, player_names, side_name
+from cardrules.render._words import Words
+
+
+def status_lines(state: cribbage.Game | cribbage.View, words: Words) -> list[str]:
+    """The score, and what the game is waiting for."""
+    scores = [
+        words("game.side_points", side=side_name(side, state.rules, words), points=points)
+        for side, points in enumerate(state.scores)
+    ]
+    lines = [words("cribbage.game_scores", scores=scores, target=state.rules.target)]
+    if state.outcome:
+        return [*lines, describe(state.outcome, words)]
+    return [
+        *lines,
+        words(f"cribbage.phase.{state.phase}", dealer=state.dealer, player=state.to_act),
+    ]
+
+
+def _table_lines(view: cribbage.View, words: Words) -> list[str]:
+    if view.starter is None:
+        return []
+    return [words("cribbage.table", starter=view.starter, count=view.count, pile=view.pile or "-")]
+
+
+@describe.register
+def _game_text(game: cribbage.Game, words: Words) -> str:
+    views = [game.view(player) for player in game.players]
+    hands = [
+        words("cribbage.holds", player=view.player, hand=view.hand) for view in views if view.hand
+    ]
+    return "\n".join([*status_lines(game, words), *_table_lines(views[0], words), *hands])
+
+
+@describe.register
+def _view_text(view: cribbage.View, words: Words) -> str:
+    hand = [words("game.your_hand", hand=view.hand)] if view.hand else []
+    return "\n".join([*status_lines(view, words), *_table_lines(view, words), *hand])
+
+
+@describe.register
+def _dealt_text(event: cribbage.Dealt, words: Words) -> str:
+    seen = [
+        words("cribbage.holds", player=player, hand=hand)
+        for player, hand in enumerate(event.hands)
+        if hand
+    ]
+    return words("style.sentence_gap").join(
+        [words("cribbage.event.dealt", dealer=event.dealer), *seen]
+    )
+
+
+@describe.register
+def _discarded_text(event: cribbage.Discarded, words: Words) -> str:
+    key = "discarded" if event.cards else "discarded_unseen"
+    return words(f"cribbage.event.{key}", player=event.player, cards=event.cards)
+
+
+@describe.register
+def _cut_text(event: cribbage.Cut, words: Words) -> str:
+    return words("cribbage.event.cut", starter=event.starter)
+
+
+@describe.register
+def _played_text(event: cribbage.Played, words: Words) -> str:
+    return words("cribbage.turn.lays", player=event.player, card=event.card, count=event.count)
+
+
+@describe.register
+def _said_go_text(event: cribbage.SaidGo, words: Words) -> str:
+    return words("cribbage.turn.go", player=event.player, count=event.count)
+
+
+@describe.register
+def _scored_text(event: cribbage.Scored, words: Words) -> str:
+    is_capped = event.points < sum(item.points for item in event.items)
+    points = words(
+        "cribbage.event.capped" if is_capped else "cribbage.event.points", points=event.points
+    )
+    if isinstance(score := event.score, cribbage.HandScore):
+        shown = {"hand": score.hand, "starter": score.starter, "reasons": count_aloud(score, words)}
+        return words(f"cribbage.event.{event.source}", player=event.player, points=points, **shown)
+    reasons = item_summary(event.items, words)
+    return words("cribbage.event.scored", player=event.player, points=points, reasons=reasons)
+
+
+@describe.register
+def _revealed_text(event: cribbage.Revealed, words: Words) -> str:
+    hands = [
+        words("cribbage.event.had", player=player, hand=hand)
+        for player, hand in enumerate(event.hands)
+    ]
+    return words("cribbage.event.revealed", hands=hands, crib=event.crib)
+
+
+@describe.register
+def _game_won_text(event: cribbage.GameWon, words: Words) -> str:
+    winners = player_names(event.winners, words)
+    scores = list(event.scores)
+    scores.insert(0, scores.pop(event.winners[0]))
+    return words(f"cribbage.won.{max(event.skunks)}", winners=winners, scores=scores)
+
+
+def _board(view: cribbage.View) -> PegBoard:
+    """The board, with each back peg where its side stood before it last scored."""
+    previous = list(view.scores)
+    for event in view.events:
+        if isinstance(event, cribbage.Scored) and event.points:
+            side = event.player % view.rules.sides
+            previous[side] = event.scores[side] - event.points
+    return PegBoard(view.scores, previous=previous, rules=view.rules)
+
+
+def _last_show(view: cribbage.View, words: Words) -> list[Part]:
+    """The hands and crib that were counted in the deal just ended."""
+    lines: list[Line] = []
+    for event in view.events:
+        if isinstance(event, cribbage.Dealt):
+            lines.clear()
+        elif isinstance(event, cribbage.Scored) and isinstance(event.score, cribbage.HandScore):
+            whose = Text(words(f"picture.players_{event.source}", player=event.player), 13)
+            held, cut = event.score.hand, [event.score.starter]
+            shown = [small_cards(held, words), small_cards(cut, words)]
+            lines.append(Line([whose, *shown, numeral(f"+{event.points}", bold=True)]))
+    heading = head(words("picture.last_show"))
+    return [Table([heading, *lines], "<><>", padding=(3, 4), grows=0)] if lines else []
+
+
+def _seat(view: cribbage.View, player: int, hand: Hand | None, words: Words) -> Part:
+    held = backs(view.cards_left[player], words) if hand is None else cards(ace_low(hand), words)
+    key = "picture.players_go" if player in view.said_go else "picture.player"
+    return captioned((held, words(key, player=player)))
+
+
+def _middle(view: cribbage.View, words: Words) -> Part:
+    """The starter, the cards of this count, and the crib."""
+    rules = view.rules
+    given = sum(rules.cards_dealt - left for left in view.cards_left)
+    size = rules.crib_size if view.starter else rules.dealt_to_crib + given
+    crib = backs(size, words), words("picture.players_crib", player=view.dealer)
+    starter = cards([view.starter], words) if view.starter else backs(1, words)
+    pile = [pile_heap(view.pile, words, fanned=True)] if view.starter else []
+    return captioned((starter, words("picture.starter")), *pile, crib)
+
+
+def _table(view: cribbage.View, hands: Sequence[Hand | None], words: Words) -> Part:
+    """The game from the viewer's chair."""
+    scores, status = status_lines(view, words)
+    board = draw(_board(view), words) if view.rules.target <= LONGEST_BOARD else Text(scores)
+    if view.to_act is None:
+        return Stack([title(status), board, *_last_show(view, words)])
+    order = [(view.player + step) % len(hands) for step in range(len(hands))]
+    own, *others = (_seat(view, player, hands[player], words) for player in order)
+    return Stack([title(status), board, felt(Row(others, gap=16), _middle(view, words), own)])
+
+
+@draw.register
+def _game_picture(game: cribbage.Game, words: Words) -> Part:
+    return _table(game.view(0), [game.view(player).hand for player in game.players], words)
+
+
+@draw.register
+def _view_picture(view: cribbage.View, words: Words) -> Part:
+    players = range(view.rules.players)
+    return _table(view, [view.hand if each == view.player else None for each in players], words)
+
+
+@describe.register
+def _deal_text(deal: cribbage.PlayedDeal, words: Words) -> str:
+    return describe(deal.events, words)
+
+
+export_with(cribbage.View, "discard", "starter", "played", "outcome", "events")
+export_with(cribbage.Game, "rules", "phase", "dealer", "to_act", "scores", "outcome", "events")
+export_with(cribbage.PlayedDeal, "dealer", "hands", "dealt_to_crib", "starter", "actions")

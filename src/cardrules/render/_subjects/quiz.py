@@ -1,0 +1,130 @@
+"""Questions, which show nothing of their answers, and their marking."""
+
+from cardrules import bridge, cribbage, quiz
+from cardrules.cribbage import Verdict, pips
+from cardrules.cribbage._internal import height_of
+from cardrules.render._dispatch import describe
+from cardrules.render._json import export_with
+from cardrules.render._layout._cards import cards
+from cardrules.render._layout._parts import Part, Stack, Text
+from cardrules.render._layout._style import bullets, captioned, felt, marked, notes
+from cardrules.render._pictures import draw
+from cardrules.render._subjects.bridge import auction_table, call_card
+from cardrules.render._subjects.bridge_auction import auction_summary
+from cardrules.render._subjects.bridge_deal import holding_lines
+from cardrules.render._subjects.cribbage import ace_low, hand_on_felt
+from cardrules.render._subjects.verdicts import cause_lines, cause_parts
+from cardrules.render._words import Words
+
+
+def question_prompt(question: quiz.Question, words: Words) -> str:
+    """What is asked, without the cards or calls."""
+    if isinstance(question, quiz.ScoreQuestion):
+        vulnerable = words("bridge.vulnerable" if question.vulnerable else "bridge.not_vulnerable")
+        facts = {"contract": question.contract, "tricks": question.tricks}
+        return words("quiz.ask.score", vulnerable=vulnerable, **facts)
+    is_crib = isinstance(question, quiz.CountQuestion) and question.crib
+    return words("quiz.ask.crib" if is_crib else f"quiz.ask.{question.topic}")
+
+
+def feedback_heading(feedback: quiz.Feedback, words: Words) -> str:
+    key = "quiz.right" if feedback.correct else "quiz.wrong"
+    return words(key, answer=feedback.answer, solution=feedback.solution)
+
+
+def feedback_mistakes(feedback: quiz.Feedback, words: Words) -> list[str]:
+    """Why the answer is wrong; nothing if it is right."""
+    if isinstance(feedback.explanation, Verdict | bridge.Verdict):
+        return cause_lines(feedback.explanation, words)
+    if feedback.mistake is None:
+        return []
+    promise = ""
+    if isinstance(feedback.answer, bridge.Call):
+        promise = describe(
+            bridge.explain_calls(bridge.Auction([feedback.answer]))[0].promise, words
+        )
+    return [words(f"quiz.mistake.{feedback.mistake}", answer=feedback.answer, promise=promise)]
+
+
+def _working(feedback: quiz.Feedback, words: Words) -> str:
+    """How the right answer is reached."""
+    explanation = feedback.explanation
+    if isinstance(explanation, bridge.Auction):
+        return auction_summary(explanation, words)
+
+    return describe(
+        explanation if isinstance(explanation, bridge.Advice) else explanation.score, words
+    )
+
+
+def _exhibit_lines(question: quiz.Question, words: Words) -> list[str]:
+    match question:
+        case quiz.CountQuestion():
+            hand = sorted(question.hand, key=height_of)
+            return [words("quiz.show.count", hand=hand, starter=question.starter)]
+        case quiz.PegQuestion():
+            *before, last = question.cards
+            count = sum(map(pips, before))
+            return [words("quiz.show.peg", cards=before or "-", count=count, card=last)]
+        case quiz.DeclarerQuestion():
+            *table, _summary = describe(question.auction, words).splitlines()
+            return table
+        case quiz.OpeningQuestion():
+            return holding_lines(question.hand, words)
+    return []
+
+
+@describe.register
+def _question_text(question: quiz.Question, words: Words) -> str:
+    exhibit = [f"  {line}" for line in _exhibit_lines(question, words)]
+    return "\n".join([question_prompt(question, words), *exhibit])
+
+
+@describe.register
+def _feedback_text(feedback: quiz.Feedback, words: Words) -> str:
+    lines = [feedback_heading(feedback, words), *feedback_mistakes(feedback, words)]
+    return "\n".join([*lines, _working(feedback, words)])
+
+
+def _exhibit_parts(question: quiz.Question, words: Words) -> list[Part]:
+    match question:
+        case quiz.CountQuestion():
+            return [hand_on_felt(ace_low(question.hand), question.starter, question.crib, words)]
+        case quiz.PegQuestion():
+            *before, last = question.cards
+            count = words("picture.count", count=sum(map(cribbage.pips, before)))
+            laid = cards(before, words, fanned=len(before) > 3), count
+            new = cards([last], words), words("picture.new_card")
+            return [felt(captioned(laid, new))]
+        case quiz.DeclarerQuestion():
+            return [auction_table(question.auction, words)]
+        case quiz.ScoreQuestion():
+            return [felt(call_card(question.contract, words, 22))]
+        case quiz.OpeningQuestion():
+            return [felt(cards(question.hand, words))]
+    return []
+
+
+@draw.register
+def _question_picture(question: quiz.Question, words: Words) -> Part:
+    return Stack(
+        [Text(question_prompt(question, words), 16, True), *_exhibit_parts(question, words)]
+    )
+
+
+@draw.register
+def _feedback_picture(feedback: quiz.Feedback, words: Words) -> Part:
+    heading = marked(feedback.correct, feedback_heading(feedback, words), words)
+    why = feedback.explanation
+    if isinstance(why, cribbage.Verdict | bridge.Verdict):
+        return Stack([heading, *cause_parts(why, words), draw(why.score, words)])
+    if isinstance(why, bridge.Auction):
+        working = [auction_table(why, words), *notes([auction_summary(why, words)])]
+    else:
+        working = [draw(why, words)]
+    return Stack([heading, *bullets(feedback_mistakes(feedback, words)), *working])
+
+
+export_with(quiz.Question, "topic")
+export_with(quiz.DeclarerQuestion, "topic", "dealer")
+export_with(quiz.Feedback, "correct", "solution")

@@ -237,5 +237,6 @@ def test_every_public_constant_is_in_the_reference():
 
 @pytest.mark.parametrize("game", [cribbage, bridge])
 def test_a_game_package_lists_its_lazy_names_and_no_others(game):
-    assert {name for name in dir(game) if not name.startswith("_")} == set(game.__all__)
+    names = [name for name in dir(game) if not name.startswith("_")]
+    assert {n for n in names if not inspect.ismodule(getattr(game, n))} == set(game.__all__)
     assert not hasattr(game, "Whist")

@@ -237,8 +237,9 @@ def test_the_swing_between_two_rooms():
     assert errors(match(7, -7)) == [("wrong_imps", 1, 7, 6)]
     for imps in (6, 7):  # from the right score, or from the wrong one
         assert codes(match(imps, -imps, closed_score=120)) == ["wrong_score"]
-    for records in (match(1, -1, more='[Scoring "Butler"]'), match(3, 1), match(7, -7) * 2):
+    for records in (match(1, -1, more='[Scoring "Butler"]'), match(3, 1)):
         assert codes(records) == ["method_unclear"]
+    assert codes(match(7, -7) * 2) == ["repeated_table", "repeated_table", "wrong_imps"]
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,7 @@ REVOKES = [
     ({"repeated": True}, "repeated", 0),
     ({"too_late": True}, "too_late", 0),
     ({"both_sides": True}, "both_sides", 0),
+    ({"penalty_card": True}, "penalty_card", 0),
 ]
 REVOKE = {"offender": "E", "declarer": "S", "trick": 5, "winner": "E", "later_tricks": 1}
 

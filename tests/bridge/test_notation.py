@@ -86,7 +86,7 @@ def test_spellings(kind, notation, text):
     [
         (Result, "4H by S made 5", "ambiguous_tricks"),
         (Result, "4H S 5", "ambiguous_tricks"),
-        (Result, "4H 南 5メイク", "ambiguous_tricks"),
+        (Result, "4H 南 5", "ambiguous_tricks"),
         (Result, "4H-1", "missing_declarer"),
         (Result, "4S=", "missing_declarer"),
         (Result, "3N+1", "missing_declarer"),

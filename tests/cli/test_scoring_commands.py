@@ -35,9 +35,9 @@ def test_a_claim_that_cannot_be_judged_is_no_overcount(command):
 
 
 @pytest.mark.parametrize(
-    ("record", "status"), [("K Q 9", 1), ("K Q 9 go go", 0), ("K Q 9 go 5 K 9", 1)]
+    ("record", "status"), [("K Q 9", 2), ("K Q 9 go go", 0), ("K Q 9 go 5 K", 1)]
 )
-def test_a_go_point_is_in_doubt_only_after_a_go(record, status):
+def test_a_go_point_is_in_doubt_only_while_a_high_count_is_open(record, status):
     assert run_cli("cribbage", "play", record, "--claim", 1).status == status
 
 

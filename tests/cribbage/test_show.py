@@ -108,7 +108,7 @@ def test_what_is_not_a_named_run():
         ),
         ("2H 4H 6H 8S", "KH", {}, {"starter_completes_no_flush": "246K"}),
         ("2H 4C 6H 8S", "JH", {}, {"starter_jack_is_not_nobs": "J"}),
-        ("Q K A 2", "7", {}, {"run_does_not_wrap": "QKA"}),
+        ("Q K A 2", "7", {}, {"run_does_not_wrap": "QKA2"}),
         ("9 K A 2", "7", {}, {"run_does_not_wrap": "KA2"}),
     ],
 )

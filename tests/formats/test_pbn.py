@@ -148,7 +148,7 @@ def test_inherited_values():
         '[Event "Cup"] [Date "2014-04-27"]\n \n'
         f'[Event "#"] [Site "#"] [Round "##3"]\n{BOARD}\n{SECOND}\n[Round "4"]\n{BOARD}\n{SECOND}'
     )
-    assert [record.tag("round") for record in records] == ["3", "3", "4", None]
+    assert [record.tag("round") for record in records] == ["3", "3", "4", "4"]
     assert (records[0].tag("Event"), records[0].tag("Site")) == ("Cup", "")
     assert records[0].header == (Tag("Event", "Cup"), Tag("Date", "2014-04-27"))
     assert pbn.loads(pbn.dumps(records)) == records

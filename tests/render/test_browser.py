@@ -35,7 +35,7 @@ const collide = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) 
 
 function faults(section) {
     const picture = section.firstElementChild, found = new Set();
-    const drawn = [...picture.querySelectorAll("div, text, path, rect")];
+    const drawn = [...picture.querySelectorAll("div, img, text, path, rect")];
     if (drawn.filter((each) => box(each).width > 5 && box(each).height > 5).length < 2)
         found.add("empty");
     if (!within(box(picture), box(section))) found.add("too wide");

@@ -21,6 +21,8 @@ def raised_errors():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(getattr(node, "func", None), "id", "")
             if name in ("ParseError", "InvalidValueError", "IllegalActionError"):
+                if ast.unparse(node.args[0]) == "error.code":  # one that is passed on
+                    continue
                 assert isinstance(node.args[0], ast.Constant), f"{path}: a code must be a literal"
                 yield node.args[0].value, {keyword.arg for keyword in node.keywords}
 
@@ -66,9 +68,7 @@ def test_english_prints_on_any_console():
 
 def test_the_command_lines_languages_have_the_same_entries():
     def entries(lang):
-        sections = cli_catalog(lang).items()
-        return {
-            (s, key): fields(text) for s, t in sections if s != "system" for key, text in t.items()
-        }
+        sections = [each for each in cli_catalog(lang).items() if each[0] != "system"]
+        return {(s, key): fields(text) for s, t in sections for key, text in t.items()}
 
     assert all(entries(lang) == entries("en") for lang in render.LANGUAGES)

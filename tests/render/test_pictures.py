@@ -19,7 +19,7 @@ from cardrules._core.display import Drawn
 from cardrules.render._layout import _parts as colors
 
 from support import ROOT, refused, strategies
-from support.gallery import MARKUP, error_about, gallery, played, words_in
+from support.gallery import MARKUP, error_about, gallery, parsed, played, words_in
 
 TAGS = {"div", "span", "table", "tr", "th", "td"}
 TAGS |= {"svg", "title", "g", "rect", "circle", "path", "text", "tspan"}
@@ -49,9 +49,7 @@ def test_a_picture_is_self_contained_and_described(name):
     if isinstance(thing, Drawn):
         assert thing._repr_html_() == render.html(thing)
     for lang in render.LANGUAGES:
-        page, image = (
-            ElementTree.fromstring(draw(thing, lang=lang)) for draw in (render.html, render.svg)
-        )
+        page, image = (parsed(draw(thing, lang=lang)) for draw in (render.html, render.svg))
         assert page.get("aria-label") == image[0].text != ""
         assert page.get("lang") == image.get("lang") == lang
         for element in [*page.iter(), *image.iter()]:
@@ -69,7 +67,7 @@ def test_a_picture_is_self_contained_and_described(name):
 def test_users_text_stays_text(text):
     error = error_about(MARKUP + text)
     for draw in (render.html, render.svg):
-        root = ElementTree.fromstring(draw(error))
+        root = parsed(draw(error))
         assert {each.tag.rpartition("}")[2] for each in root.iter()} <= TAGS
     assert "<script>alert('$x$')</script>&" in " ".join(words_in(error))
 

@@ -8,7 +8,7 @@ from cardrules.render._layout._cards import _SUIT_OUTLINES
 from cardrules.render._subjects.peg_board import peg
 
 from support import assert_survives_copying, refused
-from support.gallery import gallery, tables_in, words_in
+from support.gallery import gallery, parsed, tables_in, words_in
 
 
 def test_a_number_card_has_as_many_pips_as_it_counts():
@@ -101,7 +101,7 @@ def test_a_board_is_a_valid_value():
 
 def test_the_discard_bars_are_in_proportion_to_the_net_points():
     table = gallery()["discards"]
-    rows = list(ElementTree.fromstring(render.html(table)).iter("tr"))
+    rows = list(parsed(render.html(table)).iter("tr"))
     bars = [float(row.find("td/svg")[1].get("width")) for row in rows[2::2]]
     assert [bar / bars[0] for bar in bars] == pytest.approx(
         [abs(option.expected_net) / table[0].expected_net for option in table], abs=0.001

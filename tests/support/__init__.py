@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 PUBLIC_MODULES = [
     "cardrules",
     "cardrules.cribbage",
+    "cardrules.cribbage.engine",
     "cardrules.bridge",
     "cardrules.bots",
     "cardrules.quiz",

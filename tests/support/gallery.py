@@ -1,12 +1,15 @@
 """One of every picture, with the awkward cases of each."""
 
+import base64
 import functools
+import re
 from random import Random
 from xml.etree import ElementTree
 
 import attrs
 
 from cardrules import DECK, Card, CardRulesError, Hand, bots, bridge, cribbage, quiz, render
+from cardrules.cribbage import engine
 from cardrules.formats import pbn
 
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
@@ -83,6 +86,19 @@ def _cribbage():
     }
 
 
+def _engine():
+    review = engine.review(played(cribbage.Game(scores=(95, 100)), 1000))
+    now = engine.Situation("2 7 8 K", own_crib=True, scores=(110, 115), starter="3", play="7")
+    return {
+        "review": review,
+        "review_unbegun": engine.review(cribbage.Game()),
+        "decision": review.decisions[0],
+        "situation": now,
+        "ranking": engine.rank_actions(now),
+        "discards_by_rank": cribbage.analyze_discards("5 5 J Q 2 9", own_crib=True),
+    }
+
+
 def _bridge():
     play = bridge.Play(DEAL, "2S", "W", cards="CT CQ CA C3 DK D2 D5 DA S3 S5")
     rubber = filled(bridge.Rubber(), "2H by N +1", "4SX by E -2", "2S by S =", "3NT by W +1")
@@ -154,12 +170,31 @@ def _quizzes():
 @functools.cache
 def gallery():
     words_only = {"error": error_about(MARKUP), "events": played(cribbage.Game(), 4).events}
-    return {**_cribbage(), **_bridge(), **_files(), **_quizzes(), **words_only, "nothing": []}
+    return {
+        **_cribbage(),
+        **_engine(),
+        **_bridge(),
+        **_files(),
+        **_quizzes(),
+        **words_only,
+        "nothing": [],
+    }
+
+
+def parsed(markup):
+    """A picture as a tree, in which each image is the drawing that it holds."""
+
+    def drawing(image):
+        svg = base64.b64decode(image[1]).decode()
+        return svg.replace('xmlns="http://www.w3.org/2000/svg"', f'aria-label="{image[2]}"')
+
+    image = r'<img src="data:image/svg\+xml;base64,([^"]*)" alt="([^"]*)"[^>]*>'
+    return ElementTree.fromstring(re.sub(image, drawing, markup))
 
 
 def words_in(thing, lang="en"):
     """The pieces of text that a picture shows."""
-    return list(ElementTree.fromstring(render.html(thing, lang=lang)).itertext())
+    return list(parsed(render.html(thing, lang=lang)).itertext())
 
 
 def tables_in(thing):
@@ -172,5 +207,5 @@ def tables_in(thing):
         inside = [said(child) + (child.tail or "") for child in element]
         return (element.text or "") + gap.join(inside)
 
-    tables = ElementTree.fromstring(render.html(thing)).iter("table")
+    tables = parsed(render.html(thing)).iter("table")
     return [[[said(cell) for cell in row] for row in table] for table in tables]

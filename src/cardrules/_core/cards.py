@@ -126,6 +126,31 @@ def parse_cards(text: str, *, dotted: bool = False) -> list[Card]:
     return cards
 
 
+def parse_held(text: str, held: Iterable[Card]) -> list[Card]:
+    """Read cards of a hand. Ranks need no suit where they can mean only one thing."""
+    words = read_cards(text)
+    cards = [CARDS_BY_NOTATION[word] for word in words if word in CARDS_BY_NOTATION]
+    others = [card for card in held if card not in cards]
+    for word in dict.fromkeys(word for word in words if word not in CARDS_BY_NOTATION):
+        if word == GO_WORD:
+            raise ParseError("not_a_card", word=word)
+        alike = tuple([card for card in others if card.rank is Rank(word)])
+        if len(alike) > words.count(word):
+            raise ParseError("ambiguous_rank", rank=Rank(word), cards=alike)
+        if len(alike) < words.count(word):
+            raise ParseError("rank_not_held", rank=Rank(word), count=len(alike))
+        cards += alike
+    return cards
+
+
+def parse_one_held(text: str, held: Iterable[Card]) -> Card:
+    with reading(text=text):
+        cards = parse_held(text, held)
+        if len(cards) != 1:
+            raise ParseError("not_one_card", count=len(cards))
+    return cards[0]
+
+
 def mask_of(cards: Iterable[Card]) -> int:
     """The bit mask of ``cards``, which must all be different."""
     mask = 0

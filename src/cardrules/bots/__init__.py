@@ -1,8 +1,25 @@
 """Reference players, and a fair way to compare two. A bot is ``(view, rng) -> action``."""
 
-from cardrules.bots._bridge_bot import bridge_bot
-from cardrules.bots._cribbage_bot import cribbage_bot
-from cardrules.bots._duel import DuelResult, duel
-from cardrules.bots._random_bot import random_bot
+import typing as _typing
 
-__all__ = ["DuelResult", "bridge_bot", "cribbage_bot", "duel", "random_bot"]
+from cardrules._core.lazy import lazy_names as _lazy_names
+
+if _typing.TYPE_CHECKING:
+    from cardrules.bots._bridge_bot import bridge_bot
+    from cardrules.bots._cribbage_bot import cribbage_bot
+    from cardrules.bots._cribbage_levels import CribbageBot
+    from cardrules.bots._duel import DuelResult, duel
+    from cardrules.bots._random_bot import random_bot
+else:
+    __getattr__, __dir__ = _lazy_names(
+        __name__,
+        {
+            "_bridge_bot": "bridge_bot",
+            "_cribbage_bot": "cribbage_bot",
+            "_cribbage_levels": "CribbageBot",
+            "_duel": "DuelResult duel",
+            "_random_bot": "random_bot",
+        },
+    )
+
+__all__ = ["CribbageBot", "DuelResult", "bridge_bot", "cribbage_bot", "duel", "random_bot"]

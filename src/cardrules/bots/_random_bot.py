@@ -1,11 +1,13 @@
-"""The bot that plays any game, badly."""
+"""The bot that plays any game, badly, and what all the bots share."""
 
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar, get_args
 
-from cardrules import IllegalActionError, PlayerView
+from cardrules import IllegalActionError, InvalidValueError, PlayerView
+from cardrules._core.checks import require
 
 ActionT = TypeVar("ActionT")
+Level: TypeAlias = Literal["easy", "medium", "expert"]
 
 
 def random_bot(view: PlayerView[Any, ActionT], rng: Random) -> ActionT:
@@ -21,3 +23,9 @@ def choices(view: PlayerView[Any, ActionT], kind: type = object) -> tuple[Action
     if actions := view.legal_actions():
         return actions
     raise IllegalActionError("not_to_act")
+
+
+def as_level(level: Level) -> Level:
+    if require("level", level, str) not in get_args(Level):
+        raise InvalidValueError("unknown_level", level=level, known=get_args(Level))
+    return level

@@ -8,6 +8,7 @@ from cardrules._core.spelling import NUMBERS, SEPARATORS, SUITS, any_of, fold, s
 from cardrules.bridge._seats import SEATS
 
 ALL_PASS = "AP"
+BOOK, MAX_LEVEL = 6, 7
 
 STRAINS = SUITS | spellings(
     {"NT": "n|nt|notrump|notrumps|no trump|no trumps|no-trump|no-trumps|ノートランプ|ノートラ"}
@@ -104,11 +105,13 @@ def read_result(text: str) -> ResultText:
         if match["doubling"]:
             contract = contract._replace(doubling=_DOUBLINGS[match["doubling"]])
         outcome = rest[match.end() :]
+        if re.match(rf"{_SEAT}(?![a-z])", outcome):  # the first "seat" was a slip in the contract
+            raise ParseError("unreadable", expected="contract")
     elif match := re.search(rf"(?:(?<![a-z])|(?= )){_SEAT}$", rest):  # "4H-1 by S"
         outcome = rest[: match.start()]
     else:
         raise ParseError("missing_declarer")
-    tricks = _tricks(outcome.strip(SEPARATORS), needed=contract.level + 6)
+    tricks = _tricks(outcome.strip(SEPARATORS), needed=contract.level + BOOK)
     return ResultText(contract, SEATS[match["seat"]], tricks)
 
 
@@ -130,7 +133,11 @@ def _tricks(outcome: str, needed: int) -> int:
         return _number(match[1])
     if match := re.fullmatch(rf"{_MADE}? ?({_NUMBER}) ?{_MADE}?", outcome):
         number = _number(match[1])
-        raise ParseError("ambiguous_tricks", number=number, with_book=number + 6)
+        if number > MAX_LEVEL:  # too many to be counted over the book
+            return number
+        if "メイク" in outcome and number + BOOK >= needed:  # in Japan that is how it is counted
+            return number + BOOK
+        raise ParseError("ambiguous_tricks", number=number, with_book=number + BOOK)
     raise ParseError("missing_outcome")
 
 

@@ -12,9 +12,7 @@ from cardrules._core.display import Drawn
 from cardrules._core.errors import ParseError, reading
 from cardrules._core.spelling import read_word
 from cardrules._core.symbol import Symbol
-from cardrules.bridge._call_text import ALL_PASS, STRAINS, read_calls
-
-MAX_LEVEL = 7
+from cardrules.bridge._call_text import ALL_PASS, MAX_LEVEL, STRAINS, read_calls
 
 
 class Strain(Symbol):

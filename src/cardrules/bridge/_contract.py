@@ -8,10 +8,9 @@ from cardrules._core.checks import is_a, is_between
 from cardrules._core.display import Drawn
 from cardrules._core.errors import reading
 from cardrules._core.symbol import Symbol
-from cardrules.bridge._call_text import ContractText, read_contract
-from cardrules.bridge._calls import MAX_LEVEL, Strain
+from cardrules.bridge._call_text import BOOK, MAX_LEVEL, ContractText, read_contract
+from cardrules.bridge._calls import Strain
 
-BOOK = 6
 TRICKS = 13
 
 

@@ -3,8 +3,8 @@
 import importlib
 import typing
 
-from cardrules.bridge._calls import MAX_LEVEL
-from cardrules.bridge._contract import BOOK, TRICKS
+from cardrules.bridge._call_text import BOOK, MAX_LEVEL
+from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._seats import MAX_BOARD, as_dealer, as_seat, as_vulnerability, seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, height, playable, winning_place
 

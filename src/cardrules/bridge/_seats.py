@@ -34,6 +34,12 @@ _VULNERABILITIES = _SIDES | spellings(
         "Both": "both|all|game all|両方|双方|ボス",
     }
 )
+_VULNERABILITIES |= {
+    who + said: value
+    for who, value in _VULNERABILITIES.items()
+    if who.isascii() or value != "None"
+    for said in (" vulnerable", " vul", "バル", " バル")
+} | spellings({"None": "双方ノンバル|両方ノンバル|両者ノンバル", "Both": "両者バル"})
 
 
 class Seat(Symbol):

@@ -5,6 +5,7 @@ import functools
 import sys
 import time
 import tomllib
+from collections.abc import Callable
 from importlib import resources
 from typing import Any, Self, TextIO
 
@@ -87,6 +88,10 @@ class Progress:
             warn(text, end="")
             self._due = time.monotonic() + self._SECONDS
             self._width = sum(1 if each.isascii() else 2 for each in text)
+
+    def counter(self, phrases: Phrases) -> Callable[[int, int], None]:
+        """For the library's ``progress`` arguments."""
+        return lambda done, total: self.show(phrases("progress.done", done=done, total=total))
 
     def clear(self) -> None:
         if self._width:

@@ -6,6 +6,7 @@ from typing import Any
 import attrs
 
 from cardrules import cribbage
+from cardrules.cli import _engine
 from cardrules.cli._command import BAD_INPUT, FAULT_FOUND, OK, answer
 from cardrules.cli._console import Phrases, write
 from cardrules.cli._parser import Parser
@@ -39,10 +40,12 @@ def register(group: Parser) -> None:
     discard.option("cards", nargs="+")
     discard.option("--own-crib", "--my-crib", "--dealer", "--box", action="store_true")
     discard.option("--opponent", choices=("random", "sensible"), default="random")
+    _engine.add_score_option(discard)
 
     for command in (hand, play, discard):
         command.option("--rules", choices=_PRESETS, default="standard")
         command.option("--players", type=int, default=2)
+    _engine.register(group, _PRESETS)
 
 
 def _rules(options: argparse.Namespace) -> cribbage.Rules:
@@ -80,6 +83,8 @@ def _answer_verdict(options: argparse.Namespace, verdict: "cribbage.Verdict[Any]
 
 
 def _discard(options: argparse.Namespace, _: Phrases) -> int:
+    if options.score:
+        return _engine.advise(options, _rules(options))
     table = cribbage.analyze_discards(
         " ".join(options.cards),
         own_crib=options.own_crib,

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardrules._core.cards import Card, Rank
+from cardrules._core.cards import Rank
+from cardrules.cribbage._ranks import Face, rank_of
 from cardrules.cribbage._rules import Rules
 
 SKUNK_MARGINS = (31, 61)  # how far short of the target a skunk and a double skunk are
-_HEELS_POINTS = 2
+HEELS_POINTS = 2
 _WIN_POINTS, _SKUNK_POINTS = 2, 3
 
 
@@ -41,8 +42,8 @@ def pegged(scores: tuple[int, ...], player: int, points: int, rules: Rules) -> t
     return tuple(after)
 
 
-def heels_points(starter: Card) -> int:
-    return _HEELS_POINTS if starter.rank is Rank.JACK else 0
+def heels_points(starter: Face) -> int:
+    return HEELS_POINTS if rank_of(starter) is Rank.JACK else 0
 
 
 def from_dealers_left(dealer: int, rules: Rules) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """The action of giving cards to the crib."""
 
 import functools
+import re
 from itertools import combinations, starmap
 from typing import TypeAlias, final
 
@@ -9,6 +10,7 @@ import attrs
 from cardrules._core.cards import DECK, Card
 from cardrules._core.errors import InvalidValueError, reading
 from cardrules._core.hand import Hand, as_hand, deck_order
+from cardrules._core.spelling import fold
 from cardrules.cribbage._order import Go
 
 
@@ -31,7 +33,7 @@ class Discard:
     def parse(cls, text: str) -> "Discard":
         """Read the cards of a discard."""
         with reading(text=text):
-            return cls(text)
+            return cls(without_verb(text))
 
     def __str__(self) -> str:
         return str(self.cards)
@@ -39,6 +41,11 @@ class Discard:
     def __hash__(self) -> int:
         # The hash that attrs writes includes a string's, which varies between processes.
         return hash(self.cards)
+
+
+def without_verb(text: str) -> str:
+    """The cards alone, from "discard 8S 9H" in either language."""
+    return re.sub(r"^(?:discard|throw)s?:? |を?(?:クリブ[へに](?:捨てる)?|捨てる)$", "", fold(text))
 
 
 Action: TypeAlias = Discard | Card | Go

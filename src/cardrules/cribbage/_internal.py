@@ -1,7 +1,47 @@
 """The few private names of cribbage that other packages may use. None is a promise to users."""
 
-from cardrules.cribbage._board import SKUNK_MARGINS, skunks
-from cardrules.cribbage._play import MAX_COUNT
-from cardrules.cribbage._ranks import height_of
+from cardrules.cribbage._analysis._sensible import (
+    KEEPS,
+    discard_weights,
+    keep_weights,
+    sensible_crib_chances,
+)
+from cardrules.cribbage._board import HEELS_POINTS, SKUNK_MARGINS, heels_points, skunks
+from cardrules.cribbage._combinations import rank_points
+from cardrules.cribbage._order import GO_POINTS, Order, first_order
+from cardrules.cribbage._play import MAX_COUNT, pile_points
+from cardrules.cribbage._ranks import (
+    PIPS,
+    RANK_AT,
+    Face,
+    as_face,
+    as_faces,
+    height_of,
+    require_one_deck,
+    require_suits_or_none,
+)
 
-__all__ = ["MAX_COUNT", "SKUNK_MARGINS", "height_of", "skunks"]
+__all__ = [
+    "GO_POINTS",
+    "HEELS_POINTS",
+    "KEEPS",
+    "MAX_COUNT",
+    "PIPS",
+    "RANK_AT",
+    "SKUNK_MARGINS",
+    "Face",
+    "Order",
+    "as_face",
+    "as_faces",
+    "discard_weights",
+    "first_order",
+    "heels_points",
+    "height_of",
+    "keep_weights",
+    "pile_points",
+    "rank_points",
+    "require_one_deck",
+    "require_suits_or_none",
+    "sensible_crib_chances",
+    "skunks",
+]

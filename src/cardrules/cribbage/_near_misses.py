@@ -1,14 +1,14 @@
 """What learners take for a score, in the show and in the play."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from cardrules._core.cards import Card, Rank
+from cardrules._core.cards import Card
 from cardrules.cribbage._combinations import NOBS_RANK
 from cardrules.cribbage._items import SHORTEST_RUN, NearMiss, NearMissKind, near_miss
-from cardrules.cribbage._ranks import Face, cards_among, height_of, pips, rank_of
+from cardrules.cribbage._ranks import RANK_AT, Face, cards_among, height_of, pips, rank_of
 from cardrules.cribbage._rules import Rules
 
-_WRAPS = ((Rank.QUEEN, Rank.KING, Rank.ACE), (Rank.KING, Rank.ACE, Rank.TWO))
 _FLUSH_LOOKALIKE = 4
 
 
@@ -34,11 +34,12 @@ def _flush_misses(
 
 
 def _wraps(faces: Sequence[Face]) -> Iterator[NearMiss]:
-    by_rank = {rank_of(face): face for face in faces}
-    for ranks in _WRAPS:
-        if all(rank in by_rank for rank in ranks):
-            yield near_miss("run_does_not_wrap", [by_rank[rank] for rank in ranks])
-            return
+    """The longest run that goes from the king on to the ace."""
+    by_height = {height_of(face): face for face in faces}
+    high = [*takewhile(by_height.__contains__, reversed(RANK_AT))][::-1]
+    low = [*takewhile(by_height.__contains__, RANK_AT)]
+    if high and low and len(high + low) >= SHORTEST_RUN:
+        yield near_miss("run_does_not_wrap", [by_height[height] for height in high + low])
 
 
 def in_play(pile: Sequence[Face], kinds: set[str]) -> Iterator[NearMiss]:
@@ -52,7 +53,9 @@ def in_play(pile: Sequence[Face], kinds: set[str]) -> Iterator[NearMiss]:
             yield near_miss("pair_not_adjacent", pile[-3:])
         elif pips(pile[-1]) == pips(pile[-2]):
             yield near_miss("tens_are_no_pair", pile[-2:])
-    yield from _wraps(pile[-SHORTEST_RUN:])
+    tails = [pile[start:] for start in range(len(pile))]
+    wraps = [miss for tail in tails for miss in _wraps(tail) if len(miss.ranks) == len(tail)]
+    yield from wraps[:1]
     last = cards_among(pile[-_FLUSH_LOOKALIKE:])
     if len(last) == _FLUSH_LOOKALIKE and len({card.suit for card in last}) == 1:
         yield near_miss("no_flush_in_play", last)

@@ -30,7 +30,7 @@ GO = Go.GO
 """The action of a player who holds cards and cannot lay one."""
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen(slots=False, cache_hash=True)
 class Order:
     """Where the play stands, apart from the ranks laid.
 
@@ -43,6 +43,13 @@ class Order:
     last_player: int | None  # who laid the last card; None at the start of a count
     go_earner: int | None  # who has just earned the point for go or last card
     single_count: bool
+
+    @functools.cached_property
+    def next_players_cards(self) -> int:
+        """How many cards the player after this one can still lay in this count."""
+        assert self.to_act is not None
+        following = (self.to_act + 1) % len(self.cards_left)
+        return 0 if following in self.said_go else self.cards_left[following]
 
     def after_card(self, count: int) -> Order:
         return self._after_thirty_one if count == MAX_COUNT else self._after_other_card

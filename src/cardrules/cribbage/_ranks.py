@@ -61,6 +61,12 @@ def require_one_deck(faces: Sequence[Face]) -> None:
             raise InvalidValueError("too_many_of_a_rank", rank=rank, count=count)
 
 
+def require_suits_or_none(faces: Sequence[Face]) -> None:
+    bare = [face for face in faces if isinstance(face, Rank)]
+    if 0 < len(bare) < len(faces):
+        raise InvalidValueError("some_suits_missing", rank=bare[0])
+
+
 def face_from(notation: str) -> Face:
     if notation == GO_WORD:
         raise ParseError("go_outside_a_record")

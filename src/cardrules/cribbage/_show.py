@@ -29,6 +29,7 @@ from cardrules.cribbage._ranks import (
     hand_and_starter,
     height_of,
     require_one_deck,
+    require_suits_or_none,
 )
 from cardrules.cribbage._rules import STANDARD, Rules
 
@@ -132,9 +133,7 @@ def score_hand(
 def _score_ranks(hand: tuple[Face, ...], starter: Face, crib: bool, rules: Rules) -> HandScore:
     faces = (*hand, starter)
     require_one_deck(faces)
-    if any(isinstance(face, Card) for face in faces):
-        bare = next(face for face in faces if isinstance(face, Rank))
-        raise InvalidValueError("some_suits_missing", rank=bare)
+    require_suits_or_none(faces)
     found = rank_combinations(tuple(sorted(map(height_of, faces))))
     items = tuple(ScoreItem(each.kind, each.points, each.ranks) for each in found)
     return HandScore(tuple(_ascending(hand)), starter, crib, rules, items)

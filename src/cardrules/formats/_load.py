@@ -12,11 +12,8 @@ from cardrules.formats._pbn import _reader as pbn
 from cardrules.formats._source import (
     MAX_TOKEN,
     FilePath,
-    file_name,
-    file_pieces,
+    Source,
     reading_file,
-    stream_pieces,
-    text_pieces,
 )
 
 
@@ -45,8 +42,8 @@ def load(path: FilePath | BinaryIO, *, encoding: str | None = None) -> Iterator[
     board, or passes a limit, raises ``ParseError``.
     """
     if isinstance(path, str | bytes | os.PathLike):
-        return _read(file_pieces(path, encoding), file_name(path))
-    return _read(stream_pieces(path, encoding), None)
+        return Source.of_file(path, encoding).records(_read)
+    return Source.of_stream(path, encoding).records(_read)
 
 
 def loads(text: str) -> list[Record]:
@@ -56,11 +53,11 @@ def loads(text: str) -> list[Record]:
     >>> record.result
     Result.parse('3NT by N +1')
     """
-    return list(_read(text_pieces(text), None))
+    return list(Source.of_text(text).records(_read))
 
 
-def _read(pieces: Iterator[str], file: str | None) -> Iterator[Record]:
-    head = ""
+def _read(text: Iterable[str], file: str | None) -> Iterator[Record]:
+    pieces, head = iter(text), ""
     with reading_file(file):
         while len(head) <= MAX_TOKEN and (piece := next(pieces, None)) is not None:
             head += piece

@@ -1,19 +1,23 @@
 """A file's text, in bounded pieces, whatever its encoding and line ends."""
 
-import codecs
+import collections
 import io
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, NamedTuple, TypeAlias
+
+import attrs
 
 from cardrules._core.checks import require, wrong_type
 from cardrules._core.errors import InvalidValueError, ParseError, reading
-from cardrules.bridge import Record
+from cardrules.bridge import Finding, Record
+from cardrules.formats._encoding import PIECE, Decoder, named_codec
 
 FilePath: TypeAlias = str | os.PathLike[str]
+Reader: TypeAlias = Callable[[Iterable[str], str | None], Iterator[Record]]
 
 MAX_TOKEN = 100_000
 """The most characters in a PBN line or comment, or in a LIN value."""
@@ -21,24 +25,6 @@ MAX_BOARD_SIZE = 2_000_000
 """The most characters in a board, with any text before it that belongs to no board."""
 MAX_TURNS = 1_000
 """The most calls in an auction, or cards in a play. The longest legal auction has 319."""
-
-_PIECE = 1 << 16
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-# What Windows saves as "Shift-JIS" has characters that the standard lacks.
-_SUPERSETS = {"shift_jis": "cp932"}
-_STRAY_BYTES = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(128, 256)
-}
-
-
-def file_name(path: FilePath) -> str:
-    return os.fsdecode(path)
 
 
 def reading_file(file: str | None) -> AbstractContextManager[None]:
@@ -52,26 +38,70 @@ def as_records(records: Iterable[Record]) -> Iterator[Record]:
     return (require("each record", record, Record) for record in records)
 
 
-def text_pieces(text: str) -> Iterator[str]:
-    require("text", text, str)
-    return _tidied(text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+class Source(NamedTuple):
+    """Text that comes decoded, and with one kind of line end."""
+
+    pieces: Iterator[str]
+    file: str | None
+    decoder: Decoder
+
+    @classmethod
+    def of_text(cls, text: str) -> "Source":
+        starts = range(0, len(require("text", text, str)), PIECE)
+        return cls(_tidied(text[start : start + PIECE] for start in starts), None, Decoder())
+
+    @classmethod
+    def of_file(cls, path: FilePath, encoding: str | None) -> "Source":
+        """The file is opened when the first piece is asked for; a bad encoding is refused now."""
+        decoder = Decoder(named_codec(encoding))
+
+        def decoded() -> Iterator[str]:
+            with open(path, "rb") as file:
+                yield from decoder.pieces(file)
+
+        return cls(_tidied(decoded()), os.fsdecode(path), decoder)
+
+    @classmethod
+    def of_stream(cls, stream: BinaryIO, encoding: str | None) -> "Source":
+        if isinstance(stream, io.TextIOBase) or not hasattr(stream, "read"):
+            raise wrong_type("path", "a path, or a stream of bytes", stream)
+        decoder = Decoder(named_codec(encoding))
+        return cls(_tidied(decoder.pieces(stream)), None, decoder)
+
+    def records(self, read: Reader) -> Iterator[Record]:
+        """What ``read`` makes of it. A doubt about the encoding goes with the board concerned."""
+        records = read(self.pieces, self.file)
+        for record in records:
+            if self.decoder.doubt:
+                break
+            yield record
+        else:
+            return
+        line, encoding = self.decoder.doubt
+        note = Finding("doubtful_encoding", line, False, encoding)
+        following: list[Record] = []
+        try:
+            for later in records:
+                if (later.line or 0) > line:
+                    following.append(later)
+                    break
+                yield record
+                record = later
+        except ParseError:
+            yield attrs.evolve(record, faults=(note, *record.faults))
+            raise
+        yield attrs.evolve(record, faults=(note, *record.faults))
+        yield from itertools.chain(following, records)
 
 
-def file_pieces(path: FilePath, encoding: str | None) -> Iterator[str]:
-    """The file is opened when the first piece is asked for; a bad encoding is refused now."""
-    codec = _named_codec(encoding)
-
-    def decoded() -> Iterator[str]:
-        with open(path, "rb") as file:
-            yield from _decoded(file, codec)
-
-    return _tidied(decoded())
-
-
-def stream_pieces(stream: BinaryIO, encoding: str | None) -> Iterator[str]:
-    if isinstance(stream, io.TextIOBase) or not hasattr(stream, "read"):
-        raise wrong_type("path", "a path, or a stream of bytes", stream)
-    return _tidied(_decoded(stream, _named_codec(encoding)))
+def readable(text: str, read: Reader) -> str:
+    """What a writer wrote, unless its own reader would refuse it, as for passing a limit."""
+    try:
+        collections.deque(Source.of_text(text).records(read), maxlen=0)
+    except ParseError as error:
+        details = {name: value for name, value in error.details.items() if name != "line"}
+        raise InvalidValueError(error.code, **details) from None
+    return text
 
 
 def lines_of(pieces: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -93,11 +123,6 @@ def _runs_of_lines(pieces: Iterable[str]) -> Iterator[list[str]]:
     yield [rest] if rest else []
 
 
-def with_latin_1(text: str) -> str:
-    """Read each byte that was not UTF-8 as Latin-1, one by one: files get pasted together."""
-    return text if text.isascii() else text.translate(_STRAY_BYTES)
-
-
 def token_too_long(line: int) -> ParseError:
     return ParseError("token_too_long", line=line, limit=MAX_TOKEN)
 
@@ -108,60 +133,6 @@ def too_many_turns(line: int) -> ParseError:
 
 def board_too_long(line: int) -> ParseError:
     return ParseError("board_too_long", line=line, limit=MAX_BOARD_SIZE)
-
-
-def _named_codec(encoding: str | None) -> str | None:
-    codec = None if encoding is None else _codec(require("encoding", encoding, str))
-    if encoding is not None and codec is None:
-        raise InvalidValueError("unknown_encoding", encoding=encoding)
-    return codec
-
-
-def _codec(name: str) -> str | None:
-    try:
-        "".encode(name)  # refuses codecs that are not for text
-        found = codecs.lookup(name).name
-    except (LookupError, ValueError):
-        return None
-    return _SUPERSETS.get(found, found)
-
-
-def _decoded(file: BinaryIO, codec: str | None) -> Iterator[str]:
-    data = file.read(_PIECE)
-    codec = codec or _evident_codec(data)
-    decoder = codecs.getincrementaldecoder(codec or "utf-8")(
-        "strict" if codec else "surrogateescape"
-    )
-    line = 1
-    while True:
-        try:
-            text = decoder.decode(data, final=not data)
-        except UnicodeError as error:
-            if isinstance(error, UnicodeDecodeError):
-                line += error.object[: error.start].decode(codec or "", "ignore").count("\n")
-            raise ParseError("wrong_encoding", line=line, encoding=codec) from None
-        line += text.count("\n")
-        yield text if codec else with_latin_1(text)
-        if not data:
-            return
-        data = file.read(_PIECE)
-
-
-def _evident_codec(head: bytes) -> str | None:
-    """What the start of a file shows or declares; ``None`` for UTF-8 or Latin-1."""
-    for mark, codec in _BYTE_ORDER_MARKS.items():
-        if head.startswith(mark):
-            return None if codec == "utf-8" else codec
-    for codec, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
-        if head.count(0) * 0.9 < high_bytes.count(0) > len(high_bytes) / 2:
-            return codec
-    declared = re.search(rb"(?im)^%[ \t]*content-type:.{0,80}charset=\"?([-\w]{1,40})", head)
-    named = declared and _codec(declared[1].decode())
-    if not named or named.startswith("utf") or named in ("iso8859-1", "cp1252", "ascii"):
-        return None
-    # A file saved again as UTF-8 keeps its old declaration.
-    as_utf8 = codecs.getincrementaldecoder("utf-8")("replace").decode(head)
-    return named if head.isascii() or "\ufffd" in as_utf8 else None
 
 
 def _tidied(pieces: Iterable[str]) -> Iterator[str]:

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable
 
 from cardrules._core.cards import DECK, Card, Suit
-from cardrules._core.errors import CardRulesError
+from cardrules._core.errors import CardRulesError, ParseError
 from cardrules._core.hand import deck_order
-from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Auction, Call, Seat, Tag
+from cardrules.bridge import DOUBLE, PASS, REDOUBLE, Auction, Call, Finding, Seat, Tag
+from cardrules.bridge._internal import unreadable
 
 SEATS = tuple(Seat)
 """In the order of a record's hands."""
@@ -79,6 +80,14 @@ def is_ruling(text: str) -> bool:
 MANDATORY = ("event", "site", "date", "scoring")
 
 
+UNREADABLE = "Unreadable"
+"""The tag that keeps damaged text which has no other place. It reads back as damage."""
+
+
+def kept_damage(text: str, line: int) -> Finding:
+    return unreadable(UNREADABLE, text, line, ParseError("damaged_before"))
+
+
 @functools.lru_cache(maxsize=256)
 def has_section(key: str) -> bool:
     """Whether calls, cards or rows follow the tag with this lower-case name."""
@@ -95,4 +104,6 @@ def is_board(keys: set[str]) -> bool:
 def tag_order(tag: Tag) -> int:
     """The order in which tags are written, and so the order in which a record has them."""
     key = tag.name.lower()
-    return MANDATORY.index(key) if key in MANDATORY else len(MANDATORY) + has_section(key)
+    if key in MANDATORY:
+        return MANDATORY.index(key)
+    return len(MANDATORY) + (has_section(key) or bool(tag.rows))

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from cardrules.bridge import Record
 from cardrules.formats._lin._reader import read
 from cardrules.formats._lin._writer import write
-from cardrules.formats._source import FilePath, as_records, file_name, file_pieces, text_pieces
+from cardrules.formats._source import FilePath, Source, as_records, readable
 
 __all__ = ["dumps", "load", "loads"]
 
@@ -19,15 +19,16 @@ __all__ = ["dumps", "load", "loads"]
 def load(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:
     """Read a file as it is iterated, one record for each table.
 
-    UTF-8, UTF-16 and Latin-1 are recognized; name any other ``encoding``. A damaged board is a
-    record with ``faults``. A file that holds no board, or passes a limit, raises ``ParseError``.
+    UTF-8, UTF-16, Latin-1, Shift-JIS and EUC-JP are recognized; name any other ``encoding``. A
+    damaged board is a record with ``faults``. A file that holds no board, or passes a limit,
+    raises ``ParseError``.
     """
-    return read(file_pieces(path, encoding), file_name(path))
+    return Source.of_file(path, encoding).records(read)
 
 
 def loads(text: str) -> list[Record]:
     """Read LIN text, or handviewer addresses, one on a line. An address is never fetched."""
-    return list(read(text_pieces(text), None))
+    return list(Source.of_text(text).records(read))
 
 
 def dumps(records: Iterable[Record]) -> str:
@@ -35,4 +36,4 @@ def dumps(records: Iterable[Record]) -> str:
 
     LIN has no place for scores, travellers or most of PBN's tags, so those are left out.
     """
-    return write(as_records(records))
+    return readable(write(as_records(records)), read)

@@ -8,10 +8,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardrules._core.checks import require
 from cardrules.bridge import Record
 from cardrules.formats._pbn._reader import read
 from cardrules.formats._pbn._writer import write
-from cardrules.formats._source import FilePath, as_records, file_name, file_pieces, text_pieces
+from cardrules.formats._source import FilePath, Source, as_records, readable
 
 __all__ = ["dumps", "load", "loads"]
 
@@ -19,17 +20,22 @@ __all__ = ["dumps", "load", "loads"]
 def load(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:
     """Read a file as it is iterated, one record for each table.
 
-    UTF-8, UTF-16 and Latin-1 are recognized; name any other ``encoding``. A damaged board is a
-    record with ``faults``. A file that holds no board, or passes a limit, raises ``ParseError``.
+    UTF-8, UTF-16, Latin-1, Shift-JIS and EUC-JP are recognized; name any other ``encoding``. A
+    damaged board is a record with ``faults``. A file that holds no board, or passes a limit,
+    raises ``ParseError``.
     """
-    return read(file_pieces(path, encoding), file_name(path))
+    return Source.of_file(path, encoding).records(read)
 
 
 def loads(text: str) -> list[Record]:
     """Read text, as :func:`load` reads a file."""
-    return list(read(text_pieces(text), None))
+    return list(Source.of_text(text).records(read))
 
 
-def dumps(records: Iterable[Record]) -> str:
-    """Write records, from either format or from ``Record.of``. Save the text as UTF-8."""
-    return write(as_records(records))
+def dumps(records: Iterable[Record], *, export: bool = False) -> str:
+    """Write records, from any format or from ``Record.of``. Save the text as UTF-8.
+
+    With ``export`` it is in the standard's export format, which also sorts the tags and ends its
+    lines with CR LF; save that without translating them.
+    """
+    return readable(write(as_records(records), export=require("export", export, bool)), read)

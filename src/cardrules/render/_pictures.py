@@ -41,7 +41,8 @@ def _several(things: Sequence[object], words: Words) -> Part:
 def html(thing: object, *, lang: str = "en") -> str:
     """Draw anything that :func:`text` takes as a fragment of HTML, which fits itself to the page.
 
-    It has no script, style sheet, id or address. A value that has no picture is shown in words.
+    It has no script, style sheet or id, and fetches nothing. A value that has no picture is shown
+    in words.
     """
     return html_fragment(*_on_paper(thing, lang), lang)
 

@@ -76,6 +76,9 @@ class Words(string.Formatter):
             return self(f"style.{_JOINTS[format_spec]}").join(map(self.name, value))
         return format(value, format_spec) if format_spec else self.name(value)
 
+    def player(self, player: int) -> str:
+        return self("picture.player", player=player)
+
     def name(self, value: object) -> str:
         """A card, seat, number or the like, or a row of them, as this language writes it."""
         if isinstance(value, tuple | list):

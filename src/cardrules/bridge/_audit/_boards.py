@@ -24,6 +24,7 @@ class _Table(NamedTuple):
     award: Award
     scores: tuple[int, ...]  # each that it may have earned, the recorded one first
     room: str
+    identity: object  # None if nothing tells it from another table with the same result
 
 
 class _Board(NamedTuple):
@@ -51,7 +52,14 @@ class Boards:
         key = record.board, conditions.teams, deal
         board = self._waiting.setdefault(key, _Board(record.board, conditions, []))
         ordered = sorted(scores, key=lambda score: (score != record.score, score))
-        board.tables.append(_Table(award, tuple(ordered), conditions.room))
+        identity = None
+        if record.board is not None and (conditions.room or any(record.players)):
+            result = record.contract, record.declarer, record.tricks, record.score, record.imps
+            identity = conditions.occasion, conditions.room, record.players, result, record.calls
+            if record.contract and any(earlier.identity == identity for earlier in board.tables):
+                report.note("repeated_table", record.line)
+                return findings
+        board.tables.append(_Table(award, tuple(ordered), conditions.room, identity))
         self._size += 1
         if self._size > MOST_TABLES_WAITING:
             findings += self._judge(self._waiting.popitem(last=False)[1])

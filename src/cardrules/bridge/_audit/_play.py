@@ -50,7 +50,8 @@ def check_play(report: Report, readings: Readings, *, is_deal_sound: bool) -> tu
         if is_deal_sound and _check_cards(report, readings) and is_ordered:
             is_sound = _check_following(report)
         is_faulty = any(finding.is_error for finding in report.findings[before:])
-        has_seats = all(turn.seat and turn.card for turn in record.play[:-TRICK_SIZE])
+        needed = record.play[:-TRICK_SIZE] or record.play[:1]  # a claim may cut a trick short
+        has_seats = all(turn.seat and turn.card for turn in needed)
         is_legible = not any(turn.unreadable for turn in record.play)
         is_replayed = (
             is_legible and is_deal_sound and is_ordered and has_seats and all(record.hands)

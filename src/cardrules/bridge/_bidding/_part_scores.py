@@ -16,8 +16,8 @@ from cardrules.bridge._bidding._holding import (
 from cardrules.bridge._bidding._promise import most_points
 from cardrules.bridge._bidding._rule import FIT, GAME, Rule, rule
 from cardrules.bridge._bidding._situation import Situation
+from cardrules.bridge._call_text import BOOK
 from cardrules.bridge._calls import DOUBLE, PASS, Bid, Strain
-from cardrules.bridge._contract import BOOK
 
 LEAST_TO_BID = 6
 PART_SCORE = {1: 16, 2: 19, 3: 23}  # points together, to try a new strain at each level

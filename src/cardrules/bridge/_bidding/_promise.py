@@ -20,7 +20,7 @@ def _four_lengths(given: Iterable[int]) -> tuple[int, ...]:
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise wrong_type("min_lengths", "four numbers", given)
     lengths = ordered("min_lengths", given)
-    require_between("len(min_lengths)", len(lengths), len(SUITS), len(SUITS))
+    require_between("suit_count", len(lengths), len(SUITS), len(SUITS))
     return tuple(require_between("min_lengths", length, 0, TRICKS) for length in lengths)
 
 

@@ -10,7 +10,8 @@ from cardrules.bridge._auction import Auction
 from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, shape_index
 from cardrules.bridge._bidding._promise import NOTHING, Promise, least_points
 from cardrules.bridge._bidding._rule import FIT, Intent, Reason
-from cardrules.bridge._calls import MAX_LEVEL, PASS, Bid, Call, Strain
+from cardrules.bridge._call_text import MAX_LEVEL
+from cardrules.bridge._calls import PASS, Bid, Call, Strain
 from cardrules.bridge._scoring import game_in
 
 _ARTIFICIAL: tuple[Reason, ...] = ("open_two_clubs", "waiting_reply")

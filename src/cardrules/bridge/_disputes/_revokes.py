@@ -16,6 +16,7 @@ RevokeKind: TypeAlias = Literal[
     "won_later",
     "won_nothing",
     "by_dummy",
+    "penalty_card",
     "twelfth_trick",
     "repeated",
     "too_late",
@@ -51,13 +52,14 @@ def revoke_transfer(
     repeated: bool = False,
     too_late: bool = False,
     both_sides: bool = False,
+    penalty_card: bool = False,
 ) -> RevokeTransfer:
     """The tricks that an established revoke transfers. Further redress is the director's.
 
     ``trick`` is the number of the revoke trick, from 1, and ``winner`` the seat whose card won it.
     ``later_tricks`` is how many the offender's side won after it. Nothing passes if the player had
-    revoked in that suit before (``repeated``), if it was noticed ``too_late``, or if
-    ``both_sides`` revoked.
+    revoked in that suit before (``repeated``), if it was noticed ``too_late``, if
+    ``both_sides`` revoked, or if the card that should have been played was a ``penalty_card``.
 
     >>> revoke_transfer("E", declarer="S", trick=5, winner="E", later_tricks=3).tricks
     2
@@ -68,6 +70,7 @@ def revoke_transfer(
     # The first that holds decides, so the exceptions come before the rule.
     cases: dict[RevokeKind, bool] = {
         "by_dummy": offender is as_seat("declarer", declarer).partner,
+        "penalty_card": require("penalty_card", penalty_card, bool),
         "twelfth_trick": trick == _LAST_CHANCE,
         "repeated": require("repeated", repeated, bool),
         "too_late": require("too_late", too_late, bool),

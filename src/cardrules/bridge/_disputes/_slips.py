@@ -6,8 +6,9 @@ from typing import Literal, TypeAlias
 import attrs
 
 from cardrules._core.display import Worded
-from cardrules.bridge._calls import MAX_LEVEL, Strain
-from cardrules.bridge._contract import BOOK, TRICKS, Contract, Doubling
+from cardrules.bridge._call_text import BOOK, MAX_LEVEL
+from cardrules.bridge._calls import Strain
+from cardrules.bridge._contract import TRICKS, Contract, Doubling
 from cardrules.bridge._scoring import (
     PART_SCORE_BONUS,
     ContractScore,

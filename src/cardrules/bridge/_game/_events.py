@@ -99,6 +99,8 @@ class Scored(Worded):
     items: tuple[PadLine, ...]
     scores: tuple[int, ...]
     """North-South's and East-West's points afterward."""
+    is_even_split: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
+    """Whether this is a minibridge deal of 20 points a side, and so a redeal. New in 1.1."""
 
 
 @attrs.frozen

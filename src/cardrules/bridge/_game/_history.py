@@ -65,7 +65,8 @@ class PlayedDeal(Worded):
             return told
         pad = self._pad_after()
         claim = [] if self.claim is None else [Claimed(self.claim)]
-        scored = Scored(self.result, pad._entries.last.lines, pad._standing.points)
+        entry, points = pad._entries.last, pad._standing.points
+        scored = Scored(entry.result, entry.lines, points, is_even_split=entry.is_even_split)
         return (*told, *claim, scored, Revealed(tuple(self.deal.values())))
 
     def _pad_after(self) -> ScorePad:

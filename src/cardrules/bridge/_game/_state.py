@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, final
 
 import attrs
 
-from cardrules._core.cards import Card
+from cardrules._core.cards import Card, parse_one_held
 from cardrules._core.checks import require, value_or_text, wrong_type
 from cardrules._core.display import Explained
 from cardrules._core.game_base import GameBase, History
@@ -121,8 +121,13 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
         return () if self._round is None else self._round.legal_actions()
 
     def parse_action(self, text: str) -> Action:
-        """Read typed text, or the ``str`` of an action: as a card in the play, else as a call."""
-        return Card.parse(text) if self.phase == "play" else Call.parse(text)
+        """Read typed text, or the ``str`` of an action: as a card in the play, else as a call.
+
+        A rank is enough if just one such card may be played.
+        """
+        if self._round is None or self._round.play is None:
+            return Call.parse(text)
+        return parse_one_held(text, self._round.play.legal_cards())
 
     def apply(self, action: Action) -> Game:
         """The game after the player to act makes a call or plays a card."""

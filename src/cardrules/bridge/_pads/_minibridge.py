@@ -33,7 +33,7 @@ def minibridge_declarer(announced: tuple[int, ...], dealer: Seat) -> Seat | None
 class Minibridge(ScorePad):
     """Bridge without an auction. A contract is at the one level (part-score) or at game level.
 
-    A deal whose points split 20-20 is entered as passed out, and is dealt again.
+    A deal whose points split 20-20 is dealt again: enter ``"redeal"``, or ``PASSED_OUT``.
 
     >>> Minibridge().add("4H by S =").points(Seat.SOUTH.side)
     620
@@ -60,6 +60,10 @@ class Minibridge(ScorePad):
 
     @property
     def _redeals_a_pass_out(self) -> bool:
+        return True
+
+    @property
+    def _splits_points(self) -> bool:
         return True
 
     def _entry(self, result: Result) -> PadEntry:

@@ -13,12 +13,14 @@ from cardrules._core.checks import wrong_type
 from cardrules._core.display import Explained, Worded
 from cardrules._core.errors import IllegalActionError, InvalidValueError, ParseError
 from cardrules._core.log import Log
+from cardrules._core.spelling import fold
 from cardrules.bridge._pads._honors import check_honors
-from cardrules.bridge._result import PassedOut, Result, as_outcome
+from cardrules.bridge._result import PASSED_OUT, PassedOut, Result, as_outcome
 from cardrules.bridge._scoring import GAME_POINTS, ItemKind, ScoreItem, score_contract
 from cardrules.bridge._seats import Seat, Side, Vulnerability, as_seat, as_side
 
 MAX_DEALS = 100_000
+_REDEAL = ("redeal", "20-20", "配り直し", "20 points each, so a redeal", "20点ずつのため配り直し")
 
 
 @attrs.frozen
@@ -44,6 +46,8 @@ class PadEntry(Worded):
     lines: tuple[PadLine, ...]
     wins_game: bool = False
     """Whether the points below the line made a game, so that a line is ruled under them."""
+    is_even_split: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
+    """Whether this is a minibridge deal of 20 points a side, and so a redeal. New in 1.1."""
 
 
 class Standing(NamedTuple):
@@ -123,12 +127,14 @@ class ScorePad(Explained, abc.ABC):
         honors: tuple[Side | Seat | str, int] | None = None,
     ) -> Self:
         """The pad with one more deal. ``honors`` is who held them and their value, 100 or 150."""
-        outcome = as_outcome(result)
+        is_redeal = self._splits_points and isinstance(result, str) and fold(result) in _REDEAL
+        outcome = PASSED_OUT if is_redeal else as_outcome(result)
         if self.is_over:
             raise IllegalActionError("pad_is_full")
         lines = self._honors_lines(outcome, honors)
         if isinstance(outcome, PassedOut):
-            entry = PadEntry(self.dealer, self.vulnerability, outcome, ())
+            marking = self.dealer, self.vulnerability
+            entry = PadEntry(*marking, outcome, (), is_even_split=self._splits_points)
             return self._with(entry, counts=not self._redeals_a_pass_out)
         entry = self._entry(outcome)
         return self._with(
@@ -137,6 +143,11 @@ class ScorePad(Explained, abc.ABC):
 
     @property
     def _redeals_a_pass_out(self) -> bool:
+        return False
+
+    @property
+    def _splits_points(self) -> bool:
+        """Whether a deal has no contract only when each side has 20 points."""
         return False
 
     @property

@@ -37,6 +37,8 @@ ErrorCode: TypeAlias = Literal[
 NoteCode: TypeAlias = Literal[
     "stray_text",
     "repeated_tag",
+    "repeated_table",
+    "doubtful_encoding",
     "empty_board",
     "deal_unknown",
     "deal_partial",

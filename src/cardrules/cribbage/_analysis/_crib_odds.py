@@ -2,14 +2,14 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, compress
 from math import comb, prod
 from operator import itemgetter, mul
 from typing import NamedTuple
 
 from cardrules._core.cards import Card, Suit
 from cardrules.cribbage._combinations import NOBS_POINTS, NOBS_RANK, flush_points, rank_points
-from cardrules.cribbage._ranks import HEIGHT, RANK_AT, height_of
+from cardrules.cribbage._ranks import HEIGHT, RANK_AT, Face, height_of
 from cardrules.cribbage._rules import Rules
 
 _ROW = 5  # from none to four cards of a height
@@ -27,9 +27,20 @@ class CribOdds(NamedTuple):
     all_of_suit: dict[Suit, float]
     nobs: float  # that one of them is his nobs
 
+    def rank_chances(self, discard: Sequence[Face]) -> list[float]:
+        """The chance of each score for fifteens, pairs and runs."""
+        scores = _points_with(tuple(sorted(map(height_of, discard))), self.size)
+        chances = [0.0] * (max(compress(scores, self.ranks)) + 1)
+        for points, chance in compress(zip(scores, self.ranks, strict=True), self.ranks):
+            chances[points] += chance
+        return chances
+
+    def expected_by_rank(self, discard: Sequence[Card]) -> float:
+        scores = _points_with(tuple(sorted(map(height_of, discard))), self.size)
+        return float(sum(map(mul, self.ranks, scores)))
+
     def expected_crib(self, discard: Sequence[Card], rules: Rules) -> float:
-        heights = tuple(sorted(map(height_of, discard)))
-        points: float = sum(map(mul, self.ranks, _points_with(heights, self.size)))
+        points = self.expected_by_rank(discard)
         jacks = [self.starter_suit[card.suit] for card in discard if card.rank is NOBS_RANK]
         points += NOBS_POINTS * (self.nobs + sum(jacks))
         if discard[0].suit is discard[-1].suit:

@@ -1,7 +1,6 @@
 """Judging a claimed count."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import Generic, TypeVar
 
 import attrs
@@ -16,7 +15,8 @@ from cardrules.cribbage._disputes._show_slips import is_possible, show_slips
 from cardrules.cribbage._disputes._slips import Slip, explain
 from cardrules.cribbage._order import GO_POINTS, Go
 from cardrules.cribbage._pegging import Pegging
-from cardrules.cribbage._play import PlayScore, score_play
+from cardrules.cribbage._play import MAX_COUNT, PlayScore, score_play
+from cardrules.cribbage._ranks import MOST_PIPS
 from cardrules.cribbage._rules import MAX_TARGET, STANDARD, Rules
 from cardrules.cribbage._show import HandScore, score_hand
 
@@ -44,7 +44,8 @@ class Verdict(Explained, Generic[ScoreT_co]):
     @property
     def is_judged(self) -> bool:
         """False if the claim may be right, but suits or goes that would show it are missing."""
-        return not any(slip.kind in ("suits_unknown", "go_unknown") for slip in self.causes)
+        unknown = ("suits_unknown", "go_unknown", "go_not_yet_earned")
+        return not any(slip.kind in unknown for slip in self.causes)
 
     @property
     def pegged(self) -> int:
@@ -109,9 +110,8 @@ def check_play(
 
 
 def _awaits_goes(pegging: Pegging) -> bool:
-    """Whether the record stops in a count in which someone has said go."""
-    this_count = takewhile(lambda turn: not turn.ends_count, reversed(pegging.turns))
-    return any(isinstance(turn.action, Go) for turn in this_count)
+    """Whether the record stops at a count so high that nobody may be able to go on."""
+    return pegging.count + MOST_PIPS > MAX_COUNT
 
 
 def _last_card(pegging: Pegging) -> PlayScore:

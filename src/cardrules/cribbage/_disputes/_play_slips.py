@@ -14,7 +14,6 @@ _COUNTED: dict[NearMissKind, tuple[SlipKind, int]] = {
     "no_go_at_thirty_one": ("thirty_one_plus_go", GO_POINTS),
     "pair_not_adjacent": ("pair_not_adjacent", PAIR_POINTS),
     "tens_are_no_pair": ("tens_taken_for_pair", PAIR_POINTS),
-    "run_does_not_wrap": ("run_around_the_ace", SHORTEST_RUN),
 }
 
 
@@ -24,6 +23,9 @@ def play_slips(score: PlayScore) -> Iterator[Candidate]:
     for miss in score.near_misses:
         if miss.kind in _COUNTED:
             yield candidate(*_COUNTED[miss.kind], miss)
+        elif miss.kind == "run_does_not_wrap":
+            run = sum(each.points for each in score.items if each.kind == "run")
+            yield candidate("run_around_the_ace", len(miss.ranks) - run, miss)
         elif miss.kind == "no_flush_in_play":
             yield candidate("flush_in_play", len(miss.ranks), miss)
         else:

@@ -1,13 +1,22 @@
 """The ordinary ways to miscount a hand or crib."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
+from math import prod
 
 from cardrules._core.cards import Card
 from cardrules.cribbage._combinations import NOBS_POINTS, NOBS_RANK, flush_points, rank_points
 from cardrules.cribbage._disputes._slips import Candidate, Slip, SlipKind, candidate, missed
-from cardrules.cribbage._items import PAIR_POINTS, SHORTEST_RUN, NearMissKind, ScoreItem, item
+from cardrules.cribbage._items import (
+    PAIR_POINTS,
+    SHORTEST_RUN,
+    NearMiss,
+    NearMissKind,
+    ScoreItem,
+    item,
+)
 from cardrules.cribbage._ranks import RANK_AT, Face, cards_among, height_of, rank_of
 from cardrules.cribbage._show import HandScore
 
@@ -17,7 +26,6 @@ _COUNTED: dict[NearMissKind, SlipKind] = {
     "crib_flush_needs_starter": "four_card_crib_flush",
     "crib_flush_not_played": "crib_flush_not_played",
     "starter_completes_no_flush": "flush_completed_by_starter",
-    "run_does_not_wrap": "run_around_the_ace",
 }
 
 
@@ -52,6 +60,9 @@ def _false_scores(score: HandScore) -> Iterator[Candidate]:
         if miss.kind == "starter_jack_is_not_nobs":
             yield candidate("starter_taken_for_nobs", NOBS_POINTS, miss, "nobs")
             continue
+        if miss.kind == "run_does_not_wrap":
+            yield from _wrap_slips(miss, score)
+            continue
         points = len(miss.ranks)
         if miss.kind == "crib_flush_not_played" and isinstance(score.starter, Card):
             points += miss.cards[0].suit is score.starter.suit
@@ -60,6 +71,15 @@ def _false_scores(score: HandScore) -> Iterator[Candidate]:
         for card in cards_among(score.hand):
             if card.rank is NOBS_RANK:
                 yield candidate("wrong_jack_for_nobs", NOBS_POINTS, item("nobs", 0, [card]))
+
+
+def _wrap_slips(miss: NearMiss, score: HandScore) -> Iterator[Candidate]:
+    """The false run, whole or as three cards; once or for each repeat; with a true run or not."""
+    held = Counter(map(rank_of, (*score.hand, score.starter)))
+    inside = sum(run.points for run in _of_kind(score, "run") if run.ranks[0] in miss.ranks)
+    length, ways = len(miss.ranks), prod(held[rank] for rank in miss.ranks)
+    extras = (ways * length - inside, length - inside, length, SHORTEST_RUN)
+    yield from (candidate("run_around_the_ace", e, miss) for e in dict.fromkeys(extras) if e > 0)
 
 
 def _fifteen_slips(fifteens: list[ScoreItem]) -> Iterator[Candidate]:

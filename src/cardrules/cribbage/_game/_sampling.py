@@ -5,12 +5,13 @@ from random import Random
 
 from cardrules._core.cards import DECK, Card
 from cardrules._core.hand import deck_order
+from cardrules.cribbage._analysis._sensible import discard_weights, keep_weights
 from cardrules.cribbage._discard import Action, Discard
 from cardrules.cribbage._game._known_deal import KnownDeal
 from cardrules.cribbage._game._round import Layout
 from cardrules.cribbage._order import GO
 from cardrules.cribbage._play import MAX_COUNT
-from cardrules.cribbage._ranks import pips
+from cardrules.cribbage._ranks import height_of, pips
 
 
 def sample_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
@@ -50,6 +51,26 @@ def sample_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
     layout = Layout(known.board, hands, crib, known.starter or next(stock))
     discards = [Discard(cards or spare[player]) for player, cards in known.discards]
     return layout, [*discards, *known.plays]
+
+
+def sample_sensible_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
+    """As :func:`sample_deal`, with the opponent's keep and discard weighed by how usual each is."""
+    rival = known.hands.index(None)
+    own_crib = rival == known.board.dealer
+    keeps, pairs = keep_weights(own_crib=own_crib), discard_weights(own_crib=own_crib)
+    likeliest_pair = max(map(max, pairs))
+    while True:
+        layout, actions = sample_deal(known, rng)
+        made = zip(known.discards, actions, strict=False)
+        discard = next((action for (player, _), action in made if player == rival), None)
+        if not isinstance(discard, Discard):
+            return layout, actions  # he has not chosen yet
+        keep = sorted(
+            [height_of(card) for card in layout.hands[rival] if card not in discard.cards]
+        )
+        low, high = sorted(map(height_of, discard.cards))
+        if rng.random() < keeps[tuple(keep)] * pairs[low - 1][high - low] / likeliest_pair:
+            return layout, actions
 
 
 def _draw(stock: Iterator[Card], count: int) -> list[Card]:

@@ -10,20 +10,21 @@ from typing import Literal, TypeAlias, final
 import attrs
 
 from cardrules._core.card_text import GO_WORD, read_cards
-from cardrules._core.cards import DECK, Card, mask_of
+from cardrules._core.cards import DECK, Card, mask_of, parse_held, parse_one_held
 from cardrules._core.checks import require, require_between, value_or_text, wrong_type
 from cardrules._core.display import Explained
 from cardrules._core.errors import InvalidValueError, reading
 from cardrules._core.game_base import GameBase, History
 from cardrules._core.hand import Hand, as_hand, deck_order, ordered
+from cardrules.cribbage._analysis._sensible import is_sensible
 from cardrules.cribbage._board import Board, opening_scores, winners
-from cardrules.cribbage._discard import Action, Discard
+from cardrules.cribbage._discard import Action, Discard, without_verb
 from cardrules.cribbage._game._events import Event, GameWon
 from cardrules.cribbage._game._history import Past, PlayedDeal, events_of, outcome_of
 from cardrules.cribbage._game._known_deal import KnownDeal
 from cardrules.cribbage._game._round import Cards, Layout, Round
-from cardrules.cribbage._game._sampling import sample_deal
-from cardrules.cribbage._order import GO
+from cardrules.cribbage._game._sampling import sample_deal, sample_sensible_deal
+from cardrules.cribbage._order import GO, Go
 from cardrules.cribbage._rules import STANDARD, Rules
 
 Phase: TypeAlias = Literal["between_deals", "discard", "play", "over"]
@@ -155,11 +156,17 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
         return () if now is None or now.to_act is None else now.legal_actions(now.to_act)
 
     def parse_action(self, text: str) -> Action:
-        """Read typed text, or the ``str`` of an action, as the kind of action that is due now."""
-        if self.phase == "discard":
-            return Discard.parse(text)
+        """Read typed text, or the ``str`` of an action, as the kind of action that is due now.
+
+        A rank is enough if the player to act holds just one such card.
+        """
+        now = self._round
+        held = () if now is None or now.to_act is None else now.held[now.to_act]
         with reading(text=text):
-            return GO if read_cards(text) == [GO_WORD] else Card.parse(text)
+            if self.phase == "discard":
+                cards = without_verb(text)
+                return Discard(cards if cards.count(".") > 1 else parse_held(cards, held))
+            return GO if read_cards(text) == [GO_WORD] else parse_one_held(text, held)
 
     def apply(self, action: Action) -> Game:
         """The game after the player to act discards, lays a card or says go."""
@@ -254,6 +261,14 @@ class View(Explained):
         return tuple(map(tuple, laid))
 
     @property
+    def plays(self) -> tuple[Card | Go, ...]:
+        """Every card and go of this deal, in order.
+
+        .. versionadded:: 1.1
+        """
+        return self._known.plays if self._known else ()
+
+    @property
     def outcome(self) -> GameWon | None:
         """The last event of a finished game."""
         return outcome_of(self._history.sheet)
@@ -273,10 +288,15 @@ class View(Explained):
         """The player's choices; empty unless the player is to act."""
         return self._actions
 
-    def sample(self, rng: Random) -> Game:
-        """A full game, drawn uniformly from those that give this view."""
+    def sample(self, rng: Random, *, opponent: Literal["random", "sensible"] = "random") -> Game:
+        """A full game, drawn uniformly from those that give this view.
+
+        With a ``"sensible"`` opponent, who needs the six-card game for two, a hand is drawn as
+        often as such a player would have kept it.
+        """
         require("rng", rng, Random)
+        draw = sample_sensible_deal if is_sensible(opponent, self.rules) else sample_deal
         if self._known is None:
             return Game._of(self._history, None)
-        layout, actions = sample_deal(self._known, rng)
+        layout, actions = draw(self._known, rng)
         return Game._of(self._history, reduce(Round.apply, actions, Round.begin(layout)))

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from urllib.parse import unquote_plus
+from urllib.parse import unquote_to_bytes
 
+from cardrules.formats._encoding import Decoder
 from cardrules.formats._lin._pairs import BREAK, NO_BOARD, STRAY, Pair, read_pairs
-from cardrules.formats._source import lines_of, with_latin_1
+from cardrules.formats._source import lines_of
 
 _ADDRESS = re.compile(r"(?:handviewer[.\w]{0,9}\?|[?&](?=lin=)|^[ \t]*+(?=lin=))", re.I | re.M)
 _NEXT_PARAMETER = re.compile(r"&(?:amp;)?(?=[A-Za-z_0-9]{1,20}=)")
 _END_OF_LINK = re.compile(r'"(?: /?>|/?>| \w{1,20}=")')  # in a web page
+_FRAGMENT = re.compile(r"#[^#|&]*+$")
+_ENCODED = re.compile(r"(?i)\bmd\|[^|]*%2C|\bah\|Board%20")
+_ENCODED_BARS = re.compile(r"(?i)\s*(?:vg|pn|qx|md|st)%7C")
 _DEALERS = {"s": "1", "w": "2", "n": "3", "e": "4"}
 
 
 def is_address(head: str) -> bool:
     """Whether text begins with an address, and not just mentions one in a LIN value."""
     before_pairs = head.partition("|")[0]
-    if _ADDRESS.search(before_pairs):
+    if _ADDRESS.search(before_pairs) or _ENCODED_BARS.match(head) or _ENCODED.search(head):
         return True
     return "|" not in head and bool(re.match(r"\s*(?:https?://|www\.)", head))
 
@@ -25,10 +29,13 @@ def address_pairs(pieces: Iterable[str]) -> Iterator[Pair]:
     for number, line in lines_of(pieces):
         if found := _ADDRESS.search(line):
             query = _END_OF_LINK.split(line[found.end() :], maxsplit=1)[0].strip().rstrip('>"')
+            query = _FRAGMENT.sub("", query)
             yield from (pair._replace(line=number) for pair in _pairs(query, number))
             yield Pair(BREAK, "", number)
         elif re.match(r"\s*(?:https?://|www\.)", line):
             yield Pair(NO_BOARD, line.strip(), number)
+        elif _ENCODED_BARS.match(line) or _ENCODED.search(line):  # cut from an address
+            yield from read_pairs([_unquoted(line, line)], number)
         elif "|" in line:
             yield from read_pairs([line], number)
         elif line.strip():
@@ -39,7 +46,7 @@ def _pairs(query: str, line: int) -> Iterator[Pair]:
     given = {}
     for parameter in _NEXT_PARAMETER.split(query):
         name, _, value = parameter.partition("=")
-        given[name.lower()] = with_latin_1(unquote_plus(value, errors="surrogateescape"))
+        given[name.lower()] = _unquoted(value, query)
     if "lin" in given:
         yield from read_pairs([given["lin"]])
     elif given.keys() & {"s", "w", "n", "e", "a"}:
@@ -48,14 +55,23 @@ def _pairs(query: str, line: int) -> Iterator[Pair]:
         yield Pair(NO_BOARD, query, line)
 
 
+def _unquoted(value: str, query: str) -> str:
+    """A plus is itself, as for the handviewer, unless the address writes its spaces that way."""
+    if "%20" not in query and " " not in query:
+        spaces = r"\+" if "%2b" in query.lower() else r"(?<![0-9+])\+"
+        value = re.sub(spaces, " ", value)
+    return Decoder().decode(unquote_to_bytes(value.encode("utf-8", "replace")))
+
+
 def _spelled_out(given: dict[str, str]) -> Iterator[tuple[str, str]]:
     """The other form of address has a parameter for each hand, the auction and the play."""
     yield "pn", ",".join(given.get(f"{seat}n", "").replace(",", ";") for seat in "swne")
-    dealer = given.get("d", "").lower()
-    yield "md", _DEALERS.get(dealer, dealer and "?") + ",".join(given.get(s, "") for s in "swne")
+    dealer = given.get("d", "").lower()[:1] or "n"  # whatever the board's number
+    yield "md", _DEALERS.get(dealer, "?") + ",".join(given.get(s, "") for s in "swne")
     if "b" in given:
         yield "ah", f"Board {given['b']}"
     yield "sv", given.get("v", "")
+    yield "nt", given.get("i", "")
     for note, comment, calls in re.findall(
         r"\(([^()]*)\)|\{([^{}]*)\}|([^({]+)", given.get("a", "")
     ):

@@ -33,7 +33,7 @@ def groups(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
         size += _size(pair)
         if size > MAX_BOARD_SIZE:
             raise board_too_long(group[0].line)
-    if doubtful and (doubtful[0].key in keys or "qx" in keys):
+    if doubtful and doubtful[0].key != "ah" and (doubtful[0].key in keys or "qx" in keys):
         yield from (group, doubtful)
     else:
         yield group + doubtful
@@ -56,7 +56,9 @@ def _begins_another(key: str, keys: set[str], *, is_led_up_to: bool) -> bool:
 def _may_lead_up(key: str, keys: set[str]) -> bool:
     if key == "pn":
         return not keys.isdisjoint(("md", *_TURNS))
-    return key in ("mn", "ah", "sv") and key in keys and (key == "mn" or "qx" not in keys)
+    if key == "ah":
+        return key in keys or ("qx" in keys and not keys.isdisjoint(_TURNS))
+    return key in keys and (key == "mn" or (key == "sv" and "qx" not in keys))
 
 
 def _goes_on(key: str, keys: set[str]) -> bool:

@@ -89,9 +89,11 @@ class _Match:
         self._results_line = 0
         self._shown: set[int] = set()
         self._names: list[str] = []
+        self._has_rooms = False
 
     def record(self, group: list[Pair], file: str | None) -> Record:
-        table = Table()
+        self._has_rooms |= any(pair.key == "vg" for pair in group)
+        table = Table(has_rooms=self._has_rooms)
         names = None
         for pair in group:
             if pair.key == "vg":
@@ -110,11 +112,13 @@ class _Match:
                 table.faults.append(unreadable("?", pair.value, pair.line, error))
             elif pair.key != BREAK:
                 table.add(pair)
+        self._has_rooms |= bool(table.room)
+        number = table.board if table.number is None else table.number
         is_closed = table.room == ROOMS["c"]
         names = names or self._names[4 if is_closed and len(self._names) > 4 else 0 :]
         if not table.room:
             self._names = []  # a hand record's players are its own
-        if (slot := self._slot(table.board, is_closed)) in range(len(self._results)):
+        if (slot := self._slot(number, is_closed)) in range(len(self._results)):
             self._shown.add(slot)
             table.add_result(self._results[slot], self._results_line)
         starts = (pair.line for pair in group if pair.key in CONTENT)

@@ -16,6 +16,7 @@ from cardrules.bridge import (
     RecordedCall,
     RecordedCard,
     Seat,
+    Strain,
     Tag,
     Vulnerability,
     board_dealer,
@@ -33,7 +34,15 @@ from cardrules.bridge._internal import (
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._pairs import BAD_KEY, STRAY, Pair
 from cardrules.formats._source import MAX_TURNS, too_many_turns
-from cardrules.formats._spelling import SEATS, is_ruling, read_call, read_card, tag_order
+from cardrules.formats._spelling import (
+    SEATS,
+    UNREADABLE,
+    is_ruling,
+    kept_damage,
+    read_call,
+    read_card,
+    tag_order,
+)
 
 T = TypeVar("T")
 
@@ -47,9 +56,14 @@ _PLACEHOLDERS = [seat.name for seat in values.SEAT_ORDER]
 
 def _words(value: str, pattern: re.Pattern[str]) -> list[str]:
     """Older files and addresses put several calls, or cards, in one value."""
-    text = "".join(value.replace(",", " ").split())
-    glued = pattern.findall(text)
-    return glued if "".join(glued) == text and text.strip("-") else [value] if text else []
+    if value == UNKNOWN_TURN:
+        return [value]
+    parts = value.replace(",", " ").split()
+    for pieces in (parts, ["".join(parts)]):  # a space may also stand inside a call
+        found = [word for piece in pieces for word in pattern.findall(piece)]
+        if "".join(found) == "".join(parts):
+            return [word for word in found if word != "-"]  # these only fill the columns
+    return [value]
 
 
 class Turn(Generic[T]):
@@ -78,8 +92,11 @@ class Turns(list[Turn[T]]):
 
 
 class Table:
-    def __init__(self) -> None:
+    def __init__(self, *, has_rooms: bool) -> None:
+        self._has_rooms = has_rooms
         self.board: int | None = None
+        self.number: int | None = None  # its place in the match, which need not be the board's
+        self._ending: tuple[Seat, Strain] | None = None  # who leads, and the trumps
         self.room = ""
         self.faults: list[Finding] = []
         self._dealer: Seat | None = None
@@ -100,10 +117,17 @@ class Table:
             self._add_cards(pair)
         elif key == "mb" and _BARE_CONTRACT.fullmatch(value):
             self._outcome = self._read(pair._replace(value=value[1:]), values.read_outcome)
+        elif key == "mb" and (ending := values.read_ending(value)):
+            self._ending = ending
+            self._tags += [Tag("Contract", str(ending[1])), Tag(values.LEADER, str(ending[0]))]
         elif key == "mb":
             self._add_calls(pair)
         elif key == "an" and self._calls:
             self._calls[-1].notes.append(value)
+        elif key == "nt" and value.startswith(values.UNREADABLE_NOTE):
+            text = value.removeprefix(values.UNREADABLE_NOTE)
+            self.faults.append(kept_damage(text, line))
+            self._tags.append(Tag(UNREADABLE, text))
         elif key in ("nt", "an"):
             self._add_comment(value)
         elif key == "md":
@@ -205,6 +229,8 @@ class Table:
             return read(pair.value)
         except CardRulesError as error:
             self.faults.append(unreadable(pair.key, pair.value, pair.line, error))
+            if (kept := Tag(UNREADABLE, f"{pair.key}:{pair.value}")) not in self._tags:
+                self._tags.append(kept)
             return None
 
     def _refuse(self, pair: Pair, expected: str) -> None:
@@ -246,23 +272,26 @@ class Table:
             self._comments.append(text)
 
     def _add_label(self, pair: Pair) -> None:
-        """``qx|o12|`` gives the room and board; ``ah|Board 12|`` is a caption."""
-        if pair.key == "qx":
-            match = re.match(r"(?i)([oc]?)\s*([0-9]{1,6})?", pair.value)
-            assert match
-            self.room = values.ROOMS.get(match[1].lower(), "")
-            self.board = int(match[2]) if match[2] else None
-            rest = pair.value[match.end() :]
-            if rest.startswith(","):
-                self._add_label(Pair("ah", rest[1:].strip(), pair.line))
-            elif rest:
+        """``qx|o12|`` gives the room and board; ``ah|Board 12|`` is a caption, and overrules it."""
+        if pair.key == "ah":
+            match = re.fullmatch(r"(?i)(board|[^\W\d_]*)[\s#]*([0-9]{1,6})", pair.value)
+            if match and (self.board is None or match[1].lower() == "board"):
+                self.board = int(match[2])
+            elif pair.value and not (match and int(match[2]) == self.board):
                 self._tags.append(Tag(pair.key, pair.value))
             return
-        match = re.fullmatch(r"(?i)(board|[^\W\d_]*)[\s#]*([0-9]{1,6})", pair.value)
-        if match and self.board is None:
-            self.board = int(match[2])
-        elif pair.value and not (match and int(match[2]) == self.board):
-            self._tags.append(Tag(pair.key, pair.value))
+        # Lessons label their problems A1, B7, C21; only in a match is that last a closed room.
+        rooms = "ocOC" if self._has_rooms else "ocO"
+        match = re.match(rf"([{rooms}](?![A-Za-z]))?\s*([0-9]{{1,6}})?", pair.value)
+        assert match
+        self.room = values.ROOMS.get((match[1] or "").lower(), "")
+        self.number = int(match[2]) if match[2] else None
+        rest = pair.value[match.end() :]
+        self.board = self.number if self.board is None else self.board
+        if rest.startswith(","):
+            self._add_label(Pair("ah", rest[1:].strip(), pair.line))
+        elif rest:
+            self._tags.insert(0, Tag(pair.key, pair.value))
 
     def _add_text(self, pair: Pair) -> None:
         if pair.key == BAD_KEY and self._last_key in ("nt", "an"):  # a bar that someone typed
@@ -298,6 +327,7 @@ class Table:
             seats_in_turn(cards, seat.left, each.strain)
             for each, seat in product(contracts, declarers)
         ]
+        seatings += [seats_in_turn(cards, *self._ending)] if self._ending else []
         nobody: list[Seat | None] = [None] * len(cards)
         seats = max(seatings, key=lambda seating: self._cards_held(cards, seating), default=nobody)
         return tuple(

@@ -4,7 +4,7 @@ import re
 
 from cardrules._core.cards import DECK, Suit
 from cardrules._core.errors import ParseError
-from cardrules.bridge import PASSED_OUT, Contract, PassedOut, Record, Seat, Vulnerability
+from cardrules.bridge import PASSED_OUT, Contract, PassedOut, Record, Seat, Strain, Vulnerability
 from cardrules.bridge._internal import TRICKS, Hands, read_contract, read_tricks
 from cardrules.formats._spelling import SEATS, holding, read_holdings
 
@@ -21,6 +21,10 @@ RULING = "Ruling"
 """The tag for an entry of ``rs`` that is an average, or "not played"."""
 OTHER_RESULTS = "OtherResults"
 """The header tag for the results of tables that a match does not show, such as ``c3:4HN=``."""
+LEADER = "Leader"
+"""The tag for who leads in an ending that has no contract."""
+UNREADABLE_NOTE = "(unreadable) "
+"""How a comment begins that stands for the tag ``Unreadable``."""
 
 Outcome = tuple[Contract | PassedOut, Seat | None, int | None]
 
@@ -74,6 +78,17 @@ def read_vulnerability(text: str) -> Vulnerability:
         return VULNERABILITIES.get(text.lower()) or Vulnerability.parse(text)
     except ParseError:
         raise ParseError("unreadable", expected="lin_vulnerability") from None
+
+
+def read_ending(text: str) -> tuple[Seat, Strain] | None:
+    """``-sh`` in place of an auction: South leads, and hearts are trumps."""
+    match = re.fullmatch("-([NESW])([CDHS]|NT?)?", text.upper())
+    return (Seat(match[1]), Strain.parse(match[2] or "NT")) if match else None
+
+
+def written_ending(record: Record) -> str:
+    text = f"-{record.tag(LEADER)}{record.tag('Contract')}".lower()
+    return text if read_ending(text) and not record.calls else ""
 
 
 def read_outcome(text: str) -> Outcome:

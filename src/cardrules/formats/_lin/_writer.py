@@ -14,7 +14,7 @@ from cardrules.bridge._internal import (
 )
 from cardrules.formats._lin import _values as values
 from cardrules.formats._lin._table import UNKNOWN_TURN
-from cardrules.formats._spelling import CARD_WORDS, inert_word, one_line
+from cardrules.formats._spelling import CARD_WORDS, UNREADABLE, inert_word, one_line
 
 MOST_BOARDS = 1_000
 """The widest range of board numbers in one match, so that its list of results stays short."""
@@ -104,7 +104,7 @@ def _match(heading: list[str], tables: dict[Slot, Record]) -> str:
         _pair("pn", ",".join(names)) + _pair("pg"),
     ]
     for (board, is_closed), record in tables.items():
-        label = _pair("qx", f"{'oc'[is_closed]}{board}")
+        label = _pair("qx", _label(record, f"{'oc'[is_closed]}{board}"))
         if _names(record) != names[is_closed]:
             names[is_closed] = _names(record)
             label += _pair("pn", ",".join(names))
@@ -112,9 +112,14 @@ def _match(heading: list[str], tables: dict[Slot, Record]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _label(record: Record, slot: str) -> str:
+    own = _text(record.tag("qx") or "")
+    return own if re.match(f"{slot}[^0-9]", own) else slot
+
+
 def _other_results(tables: dict[Slot, Record]) -> dict[Slot, str]:
     near = next(iter(tables))[0]
-    tags = (tag for record in tables.values() for tag in record.header)
+    tags = (tag for record in tables.values() for tag in (*record.header, *record.tags))
     text = ",".join(tag.value for tag in tags if tag.name == values.OTHER_RESULTS)
     return {
         (int(board), room == "c"): _item(entry)
@@ -125,7 +130,7 @@ def _other_results(tables: dict[Slot, Record]) -> dict[Slot, str]:
 
 def _hand_record(record: Record) -> str:
     room = _room(record)
-    label = _pair("qx", room) if room else ""
+    label = _pair("qx", name) if (name := _text(record.tag("qx") or room or "")) else ""
     caption = "" if record.board is None else _pair("rh") + _pair("ah", f"Board {record.board}")
     return label + _pair("pn", _names(record)) + _table(record, caption, "") + "\n"
 
@@ -138,6 +143,10 @@ def _table(record: Record, caption: str, line_end: str) -> str:
     for tag in record.tags:
         if re.fullmatch("[a-z]{2}", tag.name) and tag.name not in _OWN_KEYS:
             pairs.append(_pair(tag.name, _text(tag.value)))
+        elif tag.name == UNREADABLE:
+            pairs.append(_pair("nt", values.UNREADABLE_NOTE + _text(tag.value)))
+        elif tag.name == values.LEADER and (ending := values.written_ending(record)):
+            pairs.append(_pair("mb", ending))
     pairs += _comments(record.comments)
     for call in record.calls:
         pairs.append(_pair("mb", _call_word(call)))

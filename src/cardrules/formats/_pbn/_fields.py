@@ -10,6 +10,8 @@ from cardrules._core.errors import CardRulesError
 from cardrules.bridge import PASSED_OUT, Contract, Finding, PassedOut, Record, Seat, Tag
 from cardrules.bridge._internal import (
     NO_HANDS,
+    TRICK_SIZE,
+    TRICKS,
     UNKNOWN,
     Mark,
     bare_strain,
@@ -21,10 +23,18 @@ from cardrules.bridge._internal import (
     unreadable,
 )
 from cardrules.formats._pbn import _values as values
+from cardrules.formats._pbn._remarks import with_placed_comments
 from cardrules.formats._pbn._scanner import Entry
 from cardrules.formats._pbn._sections import Notes, Section, passes_needed, read_calls, read_play
 from cardrules.formats._pbn._tables import read_table
-from cardrules.formats._spelling import MANDATORY, has_section, is_ruling, tag_order
+from cardrules.formats._spelling import (
+    MANDATORY,
+    UNREADABLE,
+    has_section,
+    is_ruling,
+    kept_damage,
+    tag_order,
+)
 
 T = TypeVar("T")
 
@@ -56,27 +66,40 @@ class Leftovers:
     def keep_header(self, entries: list[Entry]) -> None:
         for entry in entries:
             self.keep_text(entry)
-            if entry.name and not entry.is_broken:
+            if entry.name:
                 self.header.append(self.as_tag(entry))
             if entry.key == "board" and entry.value.strip() not in UNKNOWN:
                 self.faults.append(Finding("empty_board", entry.line, False, entry.value))
 
     def keep_text(self, entry: Entry) -> None:
         """Keep the comments after a tag, and any other text that its section will not read."""
-        is_noted = entry.is_broken
+        is_noted = bool(entry.broken_text)
         for line, text, is_comment in entry.pieces:
             if is_comment:
                 self.comments += filter(None, [text.strip()])
-            elif not has_section(entry.key):
+            elif not _has_rows(entry):
                 self.comments.append(text)
                 if not is_noted:
                     self.faults.append(Finding("stray_text", line, False, text))
                 is_noted = True
 
     def as_tag(self, entry: Entry) -> Tag:
-        if has_section(entry.key):
+        if entry.broken_text:
+            return Tag(UNREADABLE, entry.broken_text)
+        if entry.key == UNREADABLE.lower():
+            self.faults.append(kept_damage(entry.value.strip(), entry.line))
+        if _has_rows(entry):
             return read_table(entry, self.comments, self.faults)
         return _shared_tag(entry.name, entry.value.strip())
+
+
+def _has_rows(entry: Entry) -> bool:
+    """Any tag that the standard does not define may head a section of its own (4.9)."""
+    if entry.broken_text or not entry.key:
+        return False
+    if has_section(entry.key):
+        return True
+    return entry.key not in values.STANDARD_TAGS and not all(piece[2] for piece in entry.pieces)
 
 
 def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Record:
@@ -100,7 +123,7 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
 
     # The first column is the leader's, unless both the auction and the tags say otherwise.
     leader = played.first
-    if declarer and leader is not declarer.left:
+    if declarer and leader is not declarer.left and played.has_lead_by(declarer.left):
         bidding = finished_auction(calls)
         if bidding and bidding.declarer is declarer:
             leader = declarer.left
@@ -110,7 +133,11 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
     play, card_lines = read_play(played, leader, strain, game.notes)
 
     claim = game.field("claim", _claim)
-    tricks = game.field("result", lambda text: game.read_result(text, contract, declarer))
+    if played.ending == "+" and len(play) < TRICKS * TRICK_SIZE:
+        # The tag then has the tricks so far (3.4.15), which are no result.
+        tricks: int | None = game.field("result", lambda _: None)
+    else:
+        tricks = game.field("result", lambda text: game.read_result(text, contract, declarer))
     if tricks is None and not game.text("result"):
         tricks = tricks_taken(play, contract, declarer, claim)
     score = game.field("score", lambda text: _score(text, declarer))
@@ -118,6 +145,7 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
     for fault in loose.faults:
         if (fault.subject or "").lower() == "deal":
             game.lines["unreadable_hands"] = fault.line or 0
+    calls, play, comments = with_placed_comments(calls, play, loose.comments)
     tags = sorted([*game.tags, *game.notes.unused()], key=tag_order)
     return Record(
         board=board,
@@ -135,7 +163,7 @@ def read_record(entries: list[Entry], loose: Leftovers, file: str | None) -> Rec
         imps=imps,
         marks=frozenset(game.marks),
         tags=tuple(tags),
-        comments=tuple(loose.comments),
+        comments=comments,
         header=tuple(loose.header),
         faults=tuple(sorted(loose.faults, key=lambda fault: fault.line or 0)),
         file=file,
@@ -158,6 +186,8 @@ class _Game:
         for entry in entries:
             key = entry.key
             is_first = self._first.setdefault(key, entry) is entry
+            if entry.broken_text or key == UNREADABLE.lower():
+                self.tags.append(loose.as_tag(entry))
             if is_first and key in _SIMPLE_FIELDS and not entry.pieces:
                 continue
             if is_first and key in ("auction", "play"):
@@ -165,9 +195,9 @@ class _Game:
                 continue
             if entry.pieces:
                 loose.keep_text(entry)
-            if key == "note" and not entry.is_broken:
+            if key == "note" and not entry.broken_text:
                 self.notes.add(section, entry)
-            elif not key or entry.is_broken:
+            elif not key or entry.broken_text or key == UNREADABLE.lower():
                 continue
             elif not is_first:
                 self._repeat(entry)
@@ -215,6 +245,7 @@ class _Game:
                     section.first = values.read_seat(entry.value)
             except CardRulesError as error:
                 self._loose.faults.append(unreadable(entry.name, entry.value, entry.line, error))
+                self.tags.append(Tag(UNREADABLE, f'[{entry.name} "{entry.value}"]'))
                 section.first = None
         return section
 

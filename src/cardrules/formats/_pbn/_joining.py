@@ -10,11 +10,15 @@ from cardrules.formats._spelling import has_section, is_board
 
 def joined(pieces: Iterable[Game]) -> Iterator[Game]:
     game, is_double_spaced = Game(), False
+    spacing = 0  # the blank lines after each line, once that is known
     try:
         for piece in pieces:
             is_lone_tag = _is_lone_tag(piece)
             is_new = game.keys & piece.keys <= {"note"}
-            if is_new and ((is_double_spaced and is_lone_tag) or _is_rest_of(game, piece)):
+            is_next_line = is_double_spaced and is_lone_tag and not 0 < 2 * spacing < piece.gap
+            if is_new and (is_next_line or _is_rest_of(game, piece)):
+                if is_next_line and game.keys:
+                    spacing = min(spacing or piece.gap, piece.gap)
                 game.entries += piece.entries
                 game.faults += piece.faults
                 game.keys |= piece.keys

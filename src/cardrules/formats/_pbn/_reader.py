@@ -19,12 +19,14 @@ MAX_TAG_NAMES = 1_000
 
 _SHARED_BY_TABLES = ("board", "dealer", "vulnerable", "deal")
 _SIGN = re.compile(r"""^%[ ]?PBN|\[\s*\w{1,255}\s*["“]|\[(?:board|deal)\b""", re.I | re.M)
+_QUOTED_LIN = re.compile(r"(?:https?://|www\.|handviewer).*|\{[^{}]*+\}|^;.*|^%(?! ?PBN).*", re.M)
 
 
 def recognizes(head: str) -> bool:
-    """Whether a tag comes before any pair of LIN, whose comments may quote one."""
-    sign = _SIGN.search(head)
-    return bool(sign and not LIN_SIGN.search(head, 0, sign.start()))
+    """Whether a tag comes before any pair of LIN. A comment in either may quote the other."""
+    text = _QUOTED_LIN.sub("", head)
+    sign = _SIGN.search(text)
+    return bool(sign and not LIN_SIGN.search(text, 0, sign.start()))
 
 
 def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
@@ -77,7 +79,7 @@ class _Memory:
         """Put in the values that ``#`` and ``##`` stand for, and those that a board leaves out."""
         own = {entry.key: entry for entry in reversed(game.entries)}  # the first of a name counts
         for key in game.keys.intersection(self._lasting):
-            del self._lasting[key]
+            self._lasting[key] = own[key]  # after ``##``, a new value is handed on in its turn
         for entry in [entry for entry in game.entries if "#" in entry.value]:
             if entry.value == "#" and entry.key != "note":
                 entry.value = self._entries[entry.key].value if entry.key in self._entries else ""
@@ -89,7 +91,7 @@ class _Memory:
             raise ParseError("too_many_tag_names", line=game.entries[0].line, limit=MAX_TAG_NAMES)
         if is_board(game.keys):
             for each in (*self._lasting.values(), *self._from_other_table(own)):
-                if each.key not in own:
+                if each.key not in own and (each.value or each.key not in self._lasting):
                     line = next(entry.line for entry in game.entries if entry.name)
                     own[each.key] = Entry(each.name, each.value, line)
                     game.entries.append(own[each.key])

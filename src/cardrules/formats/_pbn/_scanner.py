@@ -17,7 +17,7 @@ from cardrules.formats._source import (
     lines_of,
     token_too_long,
 )
-from cardrules.formats._spelling import has_section
+from cardrules.formats._spelling import UNREADABLE, has_section
 
 _NAME = rf"[A-Za-z0-9_]{{1,{LONGEST_TAG_NAME}}}+"
 STRING = r'"((?:[^"\\\n]|\\.)*+)"'
@@ -37,6 +37,8 @@ _MOST_TAG_LINES = 4
 _ONCE_A_GAME = frozenset({"board", "dealer", "deal", "declarer", "contract", "auction", "play"})
 
 
+REPEATABLE = frozenset({"note", UNREADABLE.lower()})
+
 Piece: TypeAlias = tuple[int, str, bool]
 """A line number, some text, and whether that is a comment or else a stretch of one line."""
 
@@ -44,11 +46,11 @@ Piece: TypeAlias = tuple[int, str, bool]
 class Entry:
     """A tag and all that follows it. Text before a game's first tag has an entry with no name."""
 
-    __slots__ = ("is_broken", "is_cut_off", "key", "line", "name", "pieces", "value")
+    __slots__ = ("broken_text", "is_cut_off", "key", "line", "name", "pieces", "value")
 
     def __init__(self, name: str, value: str, line: int) -> None:
         self.name, self.key, self.value, self.line = name, name.lower(), value, line
-        self.is_broken = False
+        self.broken_text = ""  # the whole tag, if it could not be read
         self.is_cut_off = False  # by a comment that is never closed
         self.pieces: list[Piece] = []
 
@@ -59,6 +61,7 @@ class Game:
     keys: set[str] = attrs.Factory(set)
     faults: list[Finding] = attrs.Factory(list)
     size: int = 0
+    gap: int = 0  # the blank lines before it
 
 
 def unescaped(text: str) -> str:
@@ -76,7 +79,7 @@ class Scanner:
         self._finished: deque[Game] = deque()
         self._game = Game()
         self._repeats: dict[str, int] = {}  # where each name came round again
-        self._after_blank = False
+        self._blanks = 0  # the blank lines since the last tag or text
         self.is_declared = False
         """Whether a ``% PBN`` line was seen."""
 
@@ -88,7 +91,7 @@ class Scanner:
             if line[:1] == "[" and (tag := _SIMPLE_TAG.fullmatch(line)):
                 self._add_entry(Entry(tag[1], tag[2], number))
             elif not (text := line.strip()):
-                self._after_blank = True
+                self._blanks += 1
             elif line[0] == "%":
                 self.is_declared |= line[1:].lstrip().startswith("PBN")
             elif _PUNCTUATION.search(line):
@@ -186,11 +189,11 @@ class Scanner:
 
     def _add_piece(self, number: int, text: str, is_comment: bool) -> None:
         entries = self._game.entries
-        if self._after_blank:
-            self._after_blank = False
+        if self._blanks:
+            gap, self._blanks = self._blanks, 0
             # A game cannot begin with calls, cards or rows, so those go on from before the blank.
             if is_comment or not (entries and has_section(entries[-1].key)):
-                self._finish(len(entries))
+                self._finish(len(entries), gap)
                 entries = self._game.entries
         if not entries:
             entries.append(Entry("", "", number))
@@ -198,28 +201,28 @@ class Scanner:
 
     def _add_broken(self, name: str, text: str, number: int) -> None:
         entry = Entry(name, "", number)
-        entry.is_broken = True
+        entry.broken_text = text.strip()
         self._add_entry(entry)
         self._game.faults.append(unreadable(name, text, number, ParseError("broken_tag")))
 
     def _add_entry(self, entry: Entry) -> None:
         key = entry.key
-        if self._after_blank:
-            self._after_blank = False
+        if self._blanks:
+            gap, self._blanks = self._blanks, 0
             is_sequel = key == "note" or (has_section(key) and key not in self._game.keys)
             if not (is_sequel and "deal" in self._game.keys):
-                self._finish(len(self._game.entries))
+                self._finish(len(self._game.entries), gap)
         if key not in self._game.keys:
             self._game.keys.add(key)
             if self._repeats and key in _ONCE_A_GAME:
                 self._repeats.clear()
-        elif key != "note":
+        elif key not in REPEATABLE:
             self._repeats.setdefault(key, len(self._game.entries))
         self._game.entries.append(entry)
         if self._repeats and sum(each in self._repeats for each in _ONCE_A_GAME) > 1:
             self._finish(min(self._repeats.values()))
 
-    def _finish(self, count: int) -> None:
+    def _finish(self, count: int, gap: int = 0) -> None:
         """End the game after ``count`` of its entries. The others begin the next."""
         game, rest = self._game, self._game.entries[count:]
         if game.entries:
@@ -227,5 +230,5 @@ class Scanner:
                 del game.entries[count:]
                 game.keys = _keys_of(game.entries)
             self._finished.append(game)
-            self._game = Game(rest, _keys_of(rest))
+            self._game = Game(rest, _keys_of(rest), gap=gap)
             self._repeats = {}

@@ -18,6 +18,7 @@ from cardrules.bridge._internal import (
     unreadable,
     winning_place,
 )
+from cardrules.formats._pbn._remarks import ALERT_NOTE
 from cardrules.formats._pbn._scanner import Entry
 from cardrules.formats._source import MAX_TURNS, too_many_turns
 from cardrules.formats._spelling import CALLS, CARDS, read_call, read_card
@@ -100,6 +101,12 @@ class Section:
                 raise too_many_turns(line)
         if entry.is_cut_off:
             self.ending = self.ending or "*"
+
+    def has_lead_by(self, seat: Seat) -> bool:
+        """False if the play is part of one trick, with no card from that seat."""
+        first_row = dict(zip(_seats_from(self.first), self.words, strict=False))
+        is_longer = len(self.words) > TRICK_SIZE or self.first is None
+        return is_longer or first_row.get(seat, "-") not in _HOLES
 
     def unreadable(self, place: int) -> str:
         """Report a word that is no call or card, unless it only holds a place."""
@@ -213,8 +220,8 @@ def _call(section: Section, place: int, word: str, seat: Seat | None, notes: Not
     return RecordedCall(
         call,
         seat,
-        alert=ALERT in marks,
-        note=note,
+        alert=ALERT in marks or note.startswith(ALERT_NOTE),
+        note=note.removeprefix(ALERT_NOTE).strip(),
         marks=(*skipped, *(mark for mark in marks if mark != ALERT)),
         comments=tuple(section.comments.get(place, ())),
         unreadable="" if call else section.unreadable(place),

@@ -6,6 +6,7 @@ from cardrules._core.errors import ParseError
 from cardrules.bridge import Finding, Tag
 from cardrules.bridge._internal import unreadable
 from cardrules.formats._pbn._scanner import STRING, Entry, unescaped
+from cardrules.formats._spelling import has_section
 
 _WORD = re.compile(r"(?i)(?!pass$)[^\W\d_]{3,}:?|[-=_*#]{3,}")
 _CELL = re.compile(rf"{STRING}|(\S+)")
@@ -22,12 +23,13 @@ def read_table(entry: Entry, comments: list[str], faults: list[Finding]) -> Tag:
                 cells = _with_bare_names(text, width, name_widths)
             by_line.setdefault(line, []).extend(cells)
     lines = list(by_line.items())
-    end = _end_of_rows(lines, width)
+    is_table = has_section(entry.key)  # any other section's value need not name its columns
+    end = _end_of_rows(lines, width) if is_table else len(lines)
     prose = [(line, " ".join(cells)) for line, cells in lines[end:]]
     comments += [text for _, text in prose]
     faults += [Finding("stray_text", line, False, text) for line, text in prose[:1]]
     del lines[end:]
-    rows = _rewrapped(lines, width) or lines
+    rows = (is_table and _rewrapped(lines, width)) or lines
     if entry.key == "scoretable":  # the one table that the audit reads
         for line, cells in rows:
             if len(cells) != width:

@@ -13,6 +13,17 @@ from cardrules.formats._spelling import SEATS, is_ruling, read_holdings
 read_seat = functools.lru_cache(maxsize=64)(Seat.parse)
 read_vulnerability = functools.lru_cache(maxsize=64)(Vulnerability.parse)
 
+_NAMES = """
+    Event Site Date Board West North East South Dealer Vulnerable Deal Scoring Declarer Contract
+    Result Competition DealId Description FrenchMP Generator Hidden HomeTeam Room Round Score
+    ScoreIMP ScoreMP ScorePercentage ScoreRubber ScoreRubberHistory Section Stage Table Termination
+    VisitTeam WestNA NorthNA EastNA SouthNA WestType NorthType EastType SouthType BidSystemEW
+    BidSystemNS PairEW PairNS EventDate EventSponsor Time UTCDate UTCTime TimeControl TimeCall
+    TimeCard Annotator AnnotatorNA Application Mode Note OptimumScore
+"""
+STANDARD_TAGS = frozenset([*_NAMES.lower().split(), "claim", "unreadable"])
+"""The tags of the standard that head no section, and two of our own."""
+
 _SUITS = "SHDC"
 _BY_SIDE = re.compile(
     rf"(N-?S|E-?W) ?:? ?({NUMBER})(?: (N-?S|E-?W) ?:? ?({NUMBER}))?", re.IGNORECASE | re.ASCII
@@ -40,6 +51,7 @@ def read_hands(text: str) -> Hands | None:
     hands = []
     for word in words:
         holdings = word.split(".") if word not in ("-", "?") else [""] * len(_SUITS)
+        holdings = _without_stray_dot(holdings)
         if len(holdings) != len(_SUITS):
             raise ParseError("wrong_suit_count", count=len(holdings))
         if word[0] == "S":  # some programs put each suit's letter before its ranks
@@ -50,6 +62,14 @@ def read_hands(text: str) -> Hands | None:
         hands.append(cards or None)
     north = -SEATS.index(read_seat(first))
     return tuple(hands[north:] + hands[:north])
+
+
+def _without_stray_dot(holdings: list[str]) -> list[str]:
+    """Five holdings become four, if it makes no difference which empty one is left out."""
+    if len(holdings) != len(_SUITS) + 1:
+        return holdings
+    readings = {(*holdings[:i], *holdings[i + 1 :]) for i, each in enumerate(holdings) if not each}
+    return list(*readings) if len(readings) == 1 else holdings
 
 
 def read_result(

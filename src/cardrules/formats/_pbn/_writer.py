@@ -4,6 +4,8 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+import attrs
+
 from cardrules._core.cards import Suit
 from cardrules.bridge import (
     PASSED_OUT,
@@ -14,10 +16,12 @@ from cardrules.bridge import (
     Tag,
     Vulnerability,
 )
-from cardrules.bridge._internal import SKIPPED, TRICK_SIZE, TRICKS, in_tricks, seat_after
-from cardrules.formats._pbn._sections import AFTER, ALERT, BEFORE
+from cardrules.bridge._internal import SKIPPED, TRICK_SIZE, TRICKS, seat_after
+from cardrules.formats._pbn._remarks import ALERT_NOTE, placed_comments
+from cardrules.formats._pbn._sections import AFTER, BEFORE
 from cardrules.formats._spelling import (
     CARD_WORDS,
+    MANDATORY,
     SEATS,
     has_section,
     holding,
@@ -26,13 +30,35 @@ from cardrules.formats._spelling import (
     one_line,
 )
 
-_PREAMBLE = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
+_VERSION, _EXPORT, _CHARSET = "% PBN 2.1", "% EXPORT", "%Content-type: text/x-pbn; charset=UTF-8"
+_NO_HANDS = "N:- - - -"  # some readers take this, and not a question mark
 _OPTIONAL = ("Claim", "Score", "ScoreIMP")
 
 
-def write(records: Iterable[Record]) -> str:
-    games = (game for record in records for game in (*_header(record.header), _game(record)))
-    return _PREAMBLE + "\n".join("".join(f"{line}\n" for line in game) for game in games)
+def write(records: Iterable[Record], *, export: bool) -> str:
+    records = map(_with_own_header, records) if export else records
+    games = (game for each in records for game in (*_header(each.header), _game(each, export)))
+    preamble = [_VERSION, *[_EXPORT] * export, _CHARSET]
+    text = _joined(preamble) + "\n".join(map(_joined, games))
+    return text.replace("\n", "\r\n") if export else text
+
+
+def _joined(lines: list[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _with_own_header(record: Record) -> Record:
+    """Every exported game is a board, so the tags that stood apart from it join it."""
+    tags, comments = list(record.tags), list(record.comments)
+    for tag in record.header:
+        name = tag.name.lower()
+        is_field = name not in MANDATORY and name in map(str.lower, _fields(record))
+        is_taken = any(each.name.lower() == name for each in tags)
+        if not (is_field or is_taken or name in ("auction", "play")):
+            tags.append(tag)
+        elif tag not in tags:
+            comments.append("\n".join([f"{tag.name}: {tag.value}", *map(" ".join, tag.rows)]))
+    return attrs.evolve(record, tags=tuple(tags), comments=tuple(comments), header=())
 
 
 def _header(tags: Sequence[Tag]) -> Iterator[list[str]]:
@@ -50,21 +76,24 @@ def _header(tags: Sequence[Tag]) -> Iterator[list[str]]:
         yield game
 
 
-def _game(record: Record) -> list[str]:
+def _game(record: Record, export: bool) -> list[str]:
     others = list(record.tags)
-    lines = []
+    lines: list[str] = []
+    optional: list[Tag] = []
     for name, value in _fields(record).items():
         kept = [tag for tag in others if tag.name.lower() == name.lower()]
+        tag = None if value is None else Tag(name, str(value))
         if value is None and kept:
-            others.remove(kept[0])
-            lines += _tag_lines(kept[0])
-        elif value is not None or name not in _OPTIONAL:
-            lines.append(_pair(name, "?" if value is None else str(value)))
-    tables = [tag for tag in others if has_section(tag.name.lower())]
-    lines += [
-        line for tag in others if not has_section(tag.name.lower()) for line in _tag_lines(tag)
-    ]
-    lines += map(_comment, record.comments)
+            others.remove(tag := kept[0])
+        if name not in _OPTIONAL:
+            unknown = _NO_HANDS if export and name == "Deal" else "?"
+            lines += _tag_lines(tag or Tag(name, unknown))
+        elif tag:
+            optional.append(tag)
+    tags = sorted(optional + others, key=lambda tag: tag.name if export else "")
+    tables = [tag for tag in tags if tag.rows or has_section(tag.name.lower())]
+    lines += [line for tag in tags if tag not in tables for line in _tag_lines(tag)]
+    lines += map(_comment, (*record.comments, *placed_comments(record)))
     lines += _auction(record)
     lines += _play(record)
     return lines + [line for tag in tables for line in _tag_lines(tag)]
@@ -117,9 +146,7 @@ def _auction(record: Record) -> list[str]:
     if not (record.calls or ending):
         return []
     notes = _Notes(record)
-    words = [
-        _turn(turn, str(turn.call or ""), notes, [ALERT] * turn.alert) for turn in record.calls
-    ]
+    words = [_turn(turn, str(turn.call or ""), notes) for turn in record.calls]
     first = record.calls[0].seat if record.calls else record.dealer
     rows = [" ".join(words[start : start + 4]) for start in range(0, len(words), 4)]
     return [_pair("Auction", str(first or "?")), *_lines([*rows, ending]), *notes.lines()]
@@ -133,19 +160,27 @@ def _play(record: Record) -> list[str]:
     if any(turn.seat is None for turn in record.play):
         first = None  # with no seats for columns, the rows are in the order played
     notes = _Notes(record)
+    cells = [
+        (turn.seat, _turn(turn, CARD_WORDS[turn.card] if turn.card else "", notes))
+        for turn in record.play
+    ]
+    is_whole = len(cells) >= TRICKS * TRICK_SIZE
+    if is_open and not is_whole:
+        cells.append((_next_seat(record) or first, "+"))  # in place of the next card (3.6)
     rows = []
-    for trick in in_tricks(record.play):
+    for start in range(0, len(cells), TRICK_SIZE):
         row = ["-"] * TRICK_SIZE
-        for place, turn in enumerate(trick):
-            column = (
-                (SEATS.index(turn.seat) - SEATS.index(first)) % TRICK_SIZE
-                if first and turn.seat
-                else place
-            )
-            row[column] = _turn(turn, CARD_WORDS[turn.card] if turn.card else "", notes, [])
+        for place, (seat, word) in enumerate(cells[start : start + TRICK_SIZE]):
+            row[SEATS.index(seat) - SEATS.index(first) if first and seat else place] = word
         rows.append(" ".join(row))
-    ending = "+" if is_open else "*" if len(record.play) < TRICKS * TRICK_SIZE else ""
+    ending = "+" * is_open if is_whole else "*" * (not is_open)
     return [_pair("Play", str(first or "?")), *_lines([*rows, ending]), *notes.lines()]
+
+
+def _next_seat(record: Record) -> Seat | None:
+    if len(record.play) % TRICK_SIZE:
+        return record.play[-1].seat and record.play[-1].seat.left
+    return record.played_tricks[-1].winner if record.played_tricks else None
 
 
 def _lines(rows: list[str]) -> list[str]:
@@ -173,13 +208,13 @@ class _Notes:
         return [_pair("Note", f"{number}:{note}") for note, number in self._numbers.items()]
 
 
-def _turn(turn: RecordedCall | RecordedCard, word: str, notes: _Notes, suffix: list[str]) -> str:
+def _turn(turn: RecordedCall | RecordedCard, word: str, notes: _Notes) -> str:
     word = word or inert_word(turn.unreadable) or (SKIPPED if SKIPPED in turn.marks else "-")
     before = [mark for mark in turn.marks if re.fullmatch(BEFORE, mark)]
     after = [mark for mark in turn.marks if re.fullmatch(AFTER, mark)]
-    note = [notes.mark(turn.note)] if turn.note else []
-    comments = [_comment(text) + "\n" * ("}" in text) for text in turn.comments]
-    return " ".join([*before, word + "".join(suffix), *after, *note, *comments])
+    is_alert = isinstance(turn, RecordedCall) and turn.alert
+    text = f"{ALERT_NOTE} {turn.note}".strip() if is_alert else turn.note
+    return " ".join([*before, word, *([notes.mark(text)] if text else []), *after])
 
 
 def _comment(text: str) -> str:

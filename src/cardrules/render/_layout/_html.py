@@ -1,5 +1,7 @@
 """Parts as HTML, which the browser fits to its page."""
 
+from base64 import b64encode
+
 from cardrules.render._layout._lettering import LONGEST_WORD, colored, escaped
 from cardrules.render._layout._parts import (
     FONTS,
@@ -24,8 +26,10 @@ _MARGINS = {"<": "0", "^": "0 auto", ">": "0 0 0 auto"}
 
 
 def html_fragment(part: Part, description: str, lang: str) -> str:
+    # A notebook that is not trusted drops min() and fit-content, so plainer values come first.
     style = (
-        f"width:fit-content;max-width:min(100%,{WIDEST}px);margin:4px 0;color:{INK};"
+        f"display:inline-block;max-width:{WIDEST}px;max-width:min(100%,{WIDEST}px);"
+        f"margin:4px 0;color:{INK};"
         f"font:14px/{LINE_HEIGHT} {FONTS};font-variant-emoji:text;text-align:left;"
         "white-space:normal;line-break:strict;word-break:auto-phrase;"
         "break-inside:avoid;print-color-adjust:exact"
@@ -74,23 +78,33 @@ def _text(text: Text, align: str) -> str:
 
 
 def _figure(figure: Figure, align: str) -> str:
+    """An image, because a notebook that is not trusted strips out SVG that stands in the page.
+
+    Its size is its own, and no attribute: where images are dropped, the whole label can show.
+    """
     limit = f"100%;min-width:{LARGEST_RIGID}px" if figure.width > LARGEST_RIGID else "none"
-    role = {"role": "img", "aria_label": escaped(figure.label)}
-    return element(
+    image = element(
         "svg",
         figure.markup,
+        xmlns="http://www.w3.org/2000/svg",
         width=figure.width,
         height=figure.height,
         viewBox=f"0 0 {number(figure.width)} {number(figure.height)}",
+        font_family=FONTS,
+        style="font-variant-emoji:text",
+    )
+    return element(
+        "img",
+        src=f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}",
+        alt=escaped(figure.label),
         style=f"display:block;max-width:{limit};height:auto;margin:{_MARGINS[align]}",
-        **(role if figure.label else {"aria_hidden": "true"}),
     )
 
 
 def _box(box: Box, align: str) -> str:
     style = f"background:{box.fill};border-radius:8px;padding:{_pixels(box.padding)}"
     style += "" if box.edge == "none" else f";box-shadow:inset 0 0 0 1px {box.edge}"
-    style += f";width:fit-content;margin:{_MARGINS[align]}" if box.hugs else ""
+    style += f";display:table;margin:{_MARGINS[align]}" if box.hugs else ""
     return _div(_html(box.part, align), style)
 
 

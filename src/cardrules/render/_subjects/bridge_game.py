@@ -10,7 +10,7 @@ from cardrules.render._layout._style import notes, title
 from cardrules.render._pictures import draw
 from cardrules.render._subjects.bridge import auction_table
 from cardrules.render._subjects.bridge_deal import compass
-from cardrules.render._subjects.bridge_pads import pad_status
+from cardrules.render._subjects.bridge_pads import entry_text, pad_status
 from cardrules.render._subjects.bridge_play import roles, trick_count
 from cardrules.render._subjects.bridge_tricks import trick_table
 from cardrules.render._words import Words
@@ -78,8 +78,7 @@ def _simple_event_text(
 
 @describe.register
 def _scored_text(event: bridge.Scored, words: Words) -> str:
-    lines = [describe(line, words) for line in event.items] or [words("aloud.nothing")]
-    return words("bridge.event.scored", result=event.result, lines=lines)
+    return entry_text(event, event.items, words)
 
 
 @describe.register

@@ -21,6 +21,17 @@ def line_name(line: bridge.PadLine, words: Words) -> str:
     return item_name(bridge.ScoreItem(line.kind, line.points, line.tricks), words)
 
 
+def result_name(entry: "bridge.PadEntry | bridge.Scored", words: Words) -> str:
+    return words("bridge.pad.redeal") if entry.is_even_split else words.name(entry.result)
+
+
+def entry_text(
+    entry: "bridge.PadEntry | bridge.Scored", lines: Sequence[bridge.PadLine], words: Words
+) -> str:
+    told = [describe(line, words) for line in lines] or [words("aloud.nothing")]
+    return words("bridge.event.scored", result=result_name(entry, words), lines=told)
+
+
 def pad_title(pad: bridge.ScorePad, words: Words) -> str:
     return words(f"bridge.pad.{type(pad).__name__}")
 
@@ -59,7 +70,7 @@ def _line_text(line: bridge.PadLine, words: Words) -> str:
 
 @describe.register
 def _entry_text(entry: bridge.PadEntry, words: Words) -> str:
-    return describe(bridge.Scored(entry.result, entry.lines, ()), words)
+    return entry_text(entry, entry.lines, words)
 
 
 @describe.register
@@ -68,7 +79,7 @@ def _pad_text(pad: bridge.ScorePad, words: Words) -> str:
     first = pad.first_board if isinstance(pad, bridge.Duplicate) else 1
     for number, entry in enumerate(pad.entries, start=first):
         key = "bridge.pad.game" if entry.wins_game else "bridge.pad.deal"
-        rows.append((words(key, number=number, result=entry.result),))
+        rows.append((words(key, number=number, result=result_name(entry, words)),))
         rows += [_row(line, words) for line in entry.lines]
     rows += [_row(line, words) for line in closing_lines(pad)]
     return "\n".join([*(columns(rows, "<>>") if pad.entries else []), *pad_status(pad, words)])
@@ -124,7 +135,7 @@ def _deal_line(number: int, entry: bridge.PadEntry, words: Words) -> Line:
         words("bridge.brief", name=line_name(line, words), points=line.points)
         for line in entry.lines
     ]
-    details = [Text(words.name(entry.result), bold=True), small(marking)]
+    details = [Text(result_name(entry, words), bold=True), small(marking)]
     details += map(small, items)
     points = [sum(line.points for line in entry.lines if line.side is s) for s in bridge.Side]
     scores = [numeral(each) if each else BLANK for each in points]

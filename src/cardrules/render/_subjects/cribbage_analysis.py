@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardrules.cribbage import DiscardOption, DiscardTable
+from cardrules.cribbage._internal import height_of
 from cardrules.render._dispatch import describe
 from cardrules.render._json import export_with
 from cardrules.render._layout._cards import small_cards
@@ -33,16 +34,19 @@ _BAR_WIDTH, _BAR_HEIGHT = 512, 9
 
 def table_heading(table: DiscardTable, words: Words) -> str:
     best = table[0]
-    return words(
-        "discards.own" if best.own_crib else "discards.theirs", cards=best.keep | best.discard
-    )
+    cards = best.keep | best.discard or sorted(best.keep_ranks + best.discard_ranks, key=height_of)
+    return words("discards.own" if best.own_crib else "discards.theirs", cards=cards)
+
+
+def _caveats(option: DiscardOption, words: Words) -> list[str]:
+    return [] if option.discard else [words("discards.no_suits")]
 
 
 def option_cells(option: DiscardOption, words: Words) -> tuple[str, ...]:
     """A cell for each of ``COLUMNS``."""
     return (
-        words.name(option.discard),
-        words.name(option.keep),
+        words.name(option.discard or option.discard_ranks),
+        words.name(option.keep or option.keep_ranks),
         f"{option.expected_hand:.2f}",
         f"{option.least}-{option.most}",
         f"{option.expected_crib:.2f}",
@@ -59,7 +63,9 @@ def _option_text(option: DiscardOption, words: Words) -> str:
 def _table_text(table: DiscardTable, words: Words) -> str:
     rows = [tuple(words(f"discards.column.{name}") for name in COLUMNS)]
     rows += [option_cells(option, words) for option in table]
-    return "\n".join([table_heading(table, words), *columns(rows, "<<>>>>")])
+    return "\n".join(
+        [table_heading(table, words), *columns(rows, "<<>>>>"), *_caveats(table[0], words)]
+    )
 
 
 def _bar(value: float, least: float, most: float) -> Figure:
@@ -81,14 +87,15 @@ def _options(options: Sequence[DiscardOption], words: Words) -> Part:
     for option in options:
         _, _, hand, spread, crib, net = option_cells(option, words)
         cells: list[Part] = [
-            small_cards(ace_low(option.discard), words),
-            small_cards(ace_low(option.keep), words),
+            small_cards(ace_low(option.discard) or option.discard_ranks, words),
+            small_cards(ace_low(option.keep) or option.keep_ranks, words),
             Stack([numeral(hand, size=12), numeral(spread, color=MUTED, size=10)], gap=0),
             numeral(("+" if option.own_crib else "-") + crib, size=12),
             numeral(net, bold=True, size=13),
         ]
         lines += [Line(cells), Line([_bar(option.expected_net, min(nets), max(nets))], rule=0)]
-    return Stack([Table(lines, "<<>>>", padding=(2, 2)), *notes([words("picture.discard_key")])])
+    remarks = [words("picture.discard_key"), *_caveats(options[0], words)]
+    return Stack([Table(lines, "<<>>>", padding=(2, 2)), *notes(remarks)])
 
 
 @draw.register
@@ -96,4 +103,10 @@ def _table_picture(table: DiscardTable, words: Words) -> Part:
     return Stack([Text(table_heading(table, words), 15, bold=True), _options(table, words)])
 
 
-export_with(DiscardOption, "expected_net", "least", "most", "action")
+export_with(
+    DiscardOption,
+    *("expected_net", "least", "most"),
+    discard=lambda option: option.discard or option.discard_ranks,
+    keep=lambda option: option.keep or option.keep_ranks,
+    action=lambda option: option.action if option.discard else None,
+)

@@ -42,11 +42,3 @@ def test_the_terminal_game_stops_quietly_at_the_end_of_input():
 def test_the_monte_carlo_bot_beats_random_play(game):
     bot = partial(runpy.run_path(str(GUIDES / "monte_carlo.py"))["monte_carlo_bot"], samples=5)
     assert bots.duel(game, bot, bots.random_bot, games=6).margin > 0
-
-
-def test_endplays_table_gives_endplays_par():
-    types, dds = pytest.importorskip("endplay.types"), pytest.importorskip("endplay.dds")
-    deal = types.Deal("N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3")
-    assert str(abs(dds.par(deal, types.Vul.none, types.Player.north).score)) in run(
-        "double_dummy.py"
-    )

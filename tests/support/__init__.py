@@ -21,6 +21,7 @@ PUBLIC_MODULES = [
     "cardrules.cribbage",
     "cardrules.cribbage.engine",
     "cardrules.bridge",
+    "cardrules.bridge.solver",
     "cardrules.bots",
     "cardrules.quiz",
     "cardrules.render",

@@ -9,8 +9,12 @@ from xml.etree import ElementTree
 import attrs
 
 from cardrules import DECK, Card, CardRulesError, Hand, bots, bridge, cribbage, quiz, render
+from cardrules.bridge import solver
 from cardrules.cribbage import engine
 from cardrules.formats import pbn
+
+from support.records import DEAL as DEAL_3NT
+from support.records import PLAY
 
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 FREAK = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -141,6 +145,25 @@ def _bridge():
     }
 
 
+def _solver():
+    ending = solver.Position.parse(
+        "N:AQ.2.. 43.3.. 2.A.2. K5.4..", strain="NT", leader="S", trick="2S"
+    )
+    play = bridge.Play(DEAL_3NT, "3NT", "S", cards=" ".join(PLAY.split()[:34]))
+    review = solver.review(play.claim(9))
+    return {
+        "position": ending,
+        "card_values": solver.card_values(ending),
+        "trick_table": solver.table(FREAK),
+        "claim_holds": solver.check_claim(play, 9),
+        "claim_fails": solver.check_claim(bridge.Play(DEAL_3NT, "3NT", "S"), 12),
+        "play_review": review,
+        "mistake": solver.Mistake(
+            3, bridge.Seat.EAST, Card.parse("2H"), 1, tuple(Hand.parse("AS KS"))
+        ),
+    }
+
+
 def _files():
     players = {bridge.Seat.NORTH: MARKUP, bridge.Seat.SOUTH: "W" * 60, bridge.Seat.WEST: "西の席"}
     record = bridge.Record.of(
@@ -174,6 +197,7 @@ def gallery():
         **_cribbage(),
         **_engine(),
         **_bridge(),
+        **_solver(),
         **_files(),
         **_quizzes(),
         **words_only,

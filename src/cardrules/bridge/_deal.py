@@ -46,20 +46,7 @@ class Deal(Drawn, Mapping[Seat, Hand]):
     def parse(cls, text: str) -> Deal:
         """Read a seat, a colon, and the four hands clockwise from that seat."""
         with reading(text=text):
-            first, colon, rest = fold(text).partition(":")
-            if not colon or first.strip() not in SEATS:
-                raise ParseError("missing_first_seat")
-            if "." in rest and len(re.split(f"[{SEPARATORS}]+", rest.strip())) > len(CLOCKWISE):
-                rest = re.sub(
-                    r" ?\. ?", ".", rest
-                )  # spaces around the dots, which no void explains
-            # Dotted hands stand apart; a hand written suit by suit begins at its spades.
-            boundary = f"[{SEPARATORS}]" if "." in rest else "(?=♠|スペード|(?<![a-z])s)"
-            hands = [hand for hand in re.split(boundary, rest) if hand.strip(SEPARATORS)]
-            if len(hands) != len(CLOCKWISE):
-                raise ParseError("wrong_hand_count", count=len(hands), expected=len(CLOCKWISE))
-            seat = Seat.parse(first)
-            return cls({seat_after(seat, steps): hand for steps, hand in enumerate(hands)})
+            return cls(read_four_hands(text))
 
     @classmethod
     def shuffled(cls, rng: Random) -> Deal:
@@ -96,3 +83,19 @@ class Deal(Drawn, Mapping[Seat, Hand]):
 def dotted(hand: Hand) -> str:
     """A hand as ``AKQ2.KJ73.84.T92``."""
     return ".".join("".join(str(card.rank) for card in hand if card.suit is suit) for suit in Suit)
+
+
+def read_four_hands(text: str) -> dict[Seat, str]:
+    """Each seat's part of ``N:`` and four hands."""
+    first, colon, rest = fold(text).partition(":")
+    if not colon or first.strip() not in SEATS:
+        raise ParseError("missing_first_seat")
+    if "." in rest and len(re.split(f"[{SEPARATORS}]+", rest.strip())) > len(CLOCKWISE):
+        rest = re.sub(r" ?\. ?", ".", rest)  # spaces around the dots, which no void explains
+    # Dotted hands stand apart; a hand written suit by suit begins at its spades.
+    boundary = f"[{SEPARATORS}]" if "." in rest else "(?=♠|スペード|(?<![a-z])s)"
+    hands = [hand for hand in re.split(boundary, rest) if hand.strip(SEPARATORS)]
+    if len(hands) != len(CLOCKWISE):
+        raise ParseError("wrong_hand_count", count=len(hands), expected=len(CLOCKWISE))
+    seat = Seat.parse(first)
+    return {seat_after(seat, steps): hand for steps, hand in enumerate(hands)}

@@ -4,7 +4,9 @@ import importlib
 import typing
 
 from cardrules.bridge._call_text import BOOK, MAX_LEVEL
+from cardrules.bridge._comparisons._par import checked_table
 from cardrules.bridge._contract import TRICKS
+from cardrules.bridge._deal import dotted, read_four_hands
 from cardrules.bridge._seats import MAX_BOARD, as_dealer, as_seat, as_vulnerability, seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, height, playable, winning_place
 
@@ -26,7 +28,10 @@ if typing.TYPE_CHECKING:
         read_contract,
         read_tricks,
         seats_in_turn,
+        stated_par,
+        stated_tricks,
         states_result,
+        trick_table_tags,
         tricks_taken,
         unreadable,
     )
@@ -56,16 +61,22 @@ __all__ = [
     "as_seat",
     "as_vulnerability",
     "bare_strain",
+    "checked_table",
     "contract_and_declarer",
+    "dotted",
     "finished_auction",
     "height",
     "in_tricks",
     "playable",
     "read_contract",
+    "read_four_hands",
     "read_tricks",
     "seat_after",
     "seats_in_turn",
+    "stated_par",
+    "stated_tricks",
     "states_result",
+    "trick_table_tags",
     "tricks_taken",
     "unreadable",
     "winning_place",

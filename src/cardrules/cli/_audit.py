@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import argparse
+from functools import partial
+from typing import Any
+
+import attrs
 
 from cardrules import ParseError, bridge, render
 from cardrules.cli._command import BAD_INPUT, FAULT_FOUND, OK, data_of, records_in
 from cardrules.cli._console import Phrases, Progress, printable, warn, write
+from cardrules.cli._jobs import add_solver_options, in_order, mention_extra
 from cardrules.cli._parser import Parser
 
 _LONGEST_NAME = 40
@@ -16,23 +21,31 @@ def register(group: Parser) -> None:
     examples = [
         "bridge audit club.pbn",
         "bridge audit round1.lin round2.lin --errors-only",
+        "bridge audit match.lin --solve --jobs 4",
         "bridge audit results.pbn --encoding cp1250 --json",
     ]
     audit = group.command("audit", examples, _audit)
     audit.option("files", nargs="+", metavar="FILE")
     audit.option("--encoding")
     audit.option("--errors-only", action="store_true")
+    audit.option("--solve", action="store_true")
+    add_solver_options(audit)
 
 
 def _audit(options: argparse.Namespace, phrases: Phrases) -> int:
     auditor = bridge.Auditor()
     refusals: list[ParseError] = []
+    if options.solve:
+        mention_extra(options, phrases)
     with Progress() as progress:
         output = _Output(options, progress)
         for name in options.files:
             shown = printable(name[-_LONGEST_NAME:])
             try:
-                for count, record in enumerate(records_in(name, options.encoding, phrases), 1):
+                records = records_in(name, options.encoding, phrases)
+                if options.solve:
+                    records = in_order(partial(_solved, options.using), records, options.jobs)
+                for count, record in enumerate(records, 1):
                     output.findings(auditor.check(record))
                     progress.show(phrases("progress.records", file=shown, count=count))
             except ParseError as refusal:  # one bad file does not hide the others
@@ -48,6 +61,13 @@ def _audit(options: argparse.Namespace, phrases: Phrases) -> int:
     for each in refusals:
         warn(f"cardrules: {phrases.text(each)}")
     return BAD_INPUT if refusals else FAULT_FOUND if summary.errors else OK
+
+
+def _solved(using: Any, record: bridge.Record) -> bridge.Record:
+    """The auditor reports and counts a record's faults, so the solver's findings join them."""
+    from cardrules.bridge import solver
+
+    return attrs.evolve(record, faults=record.faults + solver.findings(record, using=using))
 
 
 class _Output:

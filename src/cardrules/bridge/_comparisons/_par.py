@@ -56,7 +56,7 @@ def par(tricks: Table, *, dealer: Seat | str, vulnerability: Vulnerability | str
     """
     dealer = as_seat("dealer", dealer)
     vulnerability = as_vulnerability(vulnerability)
-    _require_table(tricks)
+    tricks = checked_table(tricks)
     results = {(bid, seat): _result(bid, seat, tricks) for bid in BIDS for seat in Seat}
     # Every score here is North-South's, which they raise and East-West lower.
     scores = {key: result.net(Side.NS, vulnerability) for key, result in results.items()}
@@ -99,11 +99,13 @@ def _result(bid: Bid, declarer: Seat, tricks: Table) -> Result:
     return Result(contract, declarer, taken)
 
 
-def _require_table(tricks: Table) -> None:
+def checked_table(tricks: Table) -> dict[tuple[Seat, Strain], int]:
     if not isinstance(tricks, Mapping):
         raise wrong_type("tricks", "a mapping from (Seat, Strain) to int", tricks)
+    checked = {}
     for seat in Seat:
         for strain in Strain:
             if (seat, strain) not in tricks:
                 raise InvalidValueError("incomplete_trick_table", seat=seat, strain=strain)
-            require_between("tricks", tricks[seat, strain], 0, TRICKS)
+            checked[seat, strain] = require_between("tricks", tricks[seat, strain], 0, TRICKS)
+    return checked

@@ -16,6 +16,7 @@ from cardrules.bridge._game._known_deal import KnownDeal
 from cardrules.bridge._game._round import Action, Round
 from cardrules.bridge._pads._honors import find_honors
 from cardrules.bridge._pads._pad import ScorePad
+from cardrules.bridge._play import Play
 from cardrules.bridge._result import PASSED_OUT, PassedOut, Result
 
 
@@ -40,6 +41,11 @@ class PlayedDeal(Worded):
     def actions(self) -> tuple[Action, ...]:
         """The calls, or a minibridge declarer's choice, and then the cards."""
         return self._round.actions
+
+    @property
+    def play(self) -> Play | None:
+        """The play so far, once there is a contract."""
+        return self._round.play
 
     @property
     def claim(self) -> int | None:

@@ -1,5 +1,6 @@
 """What a file says of each table, as plain values. ``_audit`` checks them."""
 
+from cardrules.bridge._records._analyses import stated_par, stated_tricks, trick_table_tags
 from cardrules.bridge._records._cells import (
     NUMBER,
     UNKNOWN,
@@ -48,7 +49,10 @@ __all__ = [
     "read_contract",
     "read_tricks",
     "seats_in_turn",
+    "stated_par",
+    "stated_tricks",
     "states_result",
+    "trick_table_tags",
     "tricks_taken",
     "unreadable",
 ]

@@ -33,6 +33,9 @@ ErrorCode: TypeAlias = Literal[
     "wrong_matchpoints",
     "wrong_percentage",
     "wrong_imps",
+    "claim_fails",
+    "wrong_trick_table",
+    "wrong_par",
 ]
 NoteCode: TypeAlias = Literal[
     "stray_text",
@@ -52,6 +55,7 @@ NoteCode: TypeAlias = Literal[
     "adjusted_score",
     "other_scoring",
     "method_unclear",
+    "tricks_conceded",
 ]
 
 

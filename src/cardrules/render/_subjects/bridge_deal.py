@@ -59,10 +59,10 @@ def holding_lines(hand: Hand, words: Words) -> list[str]:
     ]
 
 
-@describe.register
-def _deal_text(deal: Deal, words: Words) -> str:
+@describe.register(Deal)
+def hands_text(hands: Mapping[Seat, Hand], words: Words) -> str:
     north, east, south, west = (
-        [words.name(seat), *holding_lines(deal[seat], words)] for seat in Seat
+        [words.name(seat), *holding_lines(hands[seat], words)] for seat in Seat
     )
     rows = [("", line, "") for line in north]
     rows += [(left, "", right) for left, right in zip(west, east, strict=True)]

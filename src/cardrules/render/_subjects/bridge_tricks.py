@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules import Card, bridge
 from cardrules.render._dispatch import describe
 from cardrules.render._layout._cards import cards, small_card
-from cardrules.render._layout._parts import MUTED, Figure, Line, Part, Stack, Table
+from cardrules.render._layout._parts import MUTED, RED, Figure, Line, Part, Stack, Table, Text
 from cardrules.render._layout._shapes import collage, path
 from cardrules.render._layout._style import BLANK, captioned, felt, head, numeral, small, title
 from cardrules.render._pictures import draw
@@ -38,8 +38,17 @@ def _trick_picture(trick: bridge.Trick, words: Words) -> Part:
     return Stack([heading, felt(captioned(*laid, gap=4))])
 
 
-def trick_table(tricks: Sequence[bridge.Trick], words: Words, *, first: int = 1) -> Part:
-    """A line for each trick, in which the lead has an arrow and the winning card is lit."""
+def trick_table(
+    tricks: Sequence[bridge.Trick],
+    words: Words,
+    *,
+    first: int = 1,
+    remarks: Sequence[tuple[int, str]] = (),
+) -> Part:
+    """A line for each trick, in which the lead has an arrow and the winning card is lit.
+
+    A remark stands under the trick that has its number.
+    """
     lines = [head("", *map(words.name, AUCTION_SEATS), words("picture.won_by"))]
     for number, trick in enumerate(tricks, start=first):
         winner = trick.winner if trick.is_complete else None
@@ -50,6 +59,10 @@ def trick_table(tricks: Sequence[bridge.Trick], words: Words, *, first: int = 1)
         by_seat = [cells.get(seat, BLANK) for seat in AUCTION_SEATS]
         name = numeral(words.name(winner), bold=True, size=13) if winner else BLANK
         lines.append(Line([numeral(number, color=MUTED, size=12), *by_seat, name]))
+        said = [
+            Stack([Text(text, 13, color=RED)], align="<") for at, text in remarks if at == number
+        ]
+        lines += [Line([BLANK, each], rule=0) for each in said]
     return Table(lines, ">^^^^^", padding=(2, 2))
 
 

@@ -1,0 +1,30 @@
+"""Double dummy: what can be made with all four hands in view.
+
+Every function takes ``using``: ``"python"`` for our own solver, ``"dds"`` for the one that the
+extra ``cardrules[dds]`` brings, or ``None`` for the fastest here. Both give the same answers.
+
+.. versionadded:: 1.1
+"""
+
+from cardrules.bridge.solver._claims import ClaimVerdict, check_claim
+from cardrules.bridge.solver._findings import findings
+from cardrules.bridge.solver._position import Position
+from cardrules.bridge.solver._review import Mistake, Review, review
+from cardrules.bridge.solver._solving import CardValues, available, card_values, tricks
+from cardrules.bridge.solver._table import TrickTable, table
+
+__all__ = [
+    "CardValues",
+    "ClaimVerdict",
+    "Mistake",
+    "Position",
+    "Review",
+    "TrickTable",
+    "available",
+    "card_values",
+    "check_claim",
+    "findings",
+    "review",
+    "table",
+    "tricks",
+]

@@ -1,0 +1,215 @@
+"""Positions, and what the solver says of them."""
+
+from cardrules import Card, Hand, bridge
+from cardrules.bridge import Seat, Strain, solver
+from cardrules.bridge._internal import BOOK
+from cardrules.render._dispatch import describe
+from cardrules.render._json import Data, export, export_with
+from cardrules.render._layout._cards import small_cards
+from cardrules.render._layout._columns import columns
+from cardrules.render._layout._parts import GLOW, MUTED, Line, Part, Stack, Table, Text
+from cardrules.render._layout._style import BLANK, head, marked, notes, numeral, small, title
+from cardrules.render._pictures import draw
+from cardrules.render._subjects.bridge_deal import compass, hands_text
+from cardrules.render._subjects.bridge_play import roles
+from cardrules.render._subjects.bridge_tricks import trick_table
+from cardrules.render._words import SUIT_SYMBOLS, Words
+
+_DECLARERS = (Seat.NORTH, Seat.SOUTH, Seat.EAST, Seat.WEST)  # as on a hand record
+
+
+def _held(position: solver.Position) -> dict[Seat, Hand]:
+    return {seat: position.hand(seat) for seat in Seat}
+
+
+def _trick(position: solver.Position) -> bridge.Trick | None:
+    cards = position.trick
+    return bridge.Trick(position.leader, cards, position.strain) if cards else None
+
+
+def _heading(position: solver.Position, words: Words) -> str:
+    trumps = words(
+        "solver.trumps" if position.strain.suit else "solver.no_trumps", strain=position.strain
+    )
+    return words(
+        "solver.follows" if position.trick else "solver.leads", trumps=trumps, seat=position.turn
+    )
+
+
+@describe.register
+def _position_text(position: solver.Position, words: Words) -> str:
+    trick = [describe(each, words) for each in filter(None, [_trick(position)])]
+    return "\n".join([hands_text(_held(position), words), *trick, _heading(position, words)])
+
+
+def _on_the_felt(position: solver.Position, words: Words) -> Part:
+    return compass(_held(position), words, remarks={}, turn=position.turn, trick=_trick(position))
+
+
+@draw.register
+def _position_picture(position: solver.Position, words: Words) -> Part:
+    return Stack([title(_heading(position, words)), _on_the_felt(position, words)])
+
+
+def _by_value(values: solver.CardValues) -> list[tuple[int, list[Card]]]:
+    counts = sorted(set(values.values()), reverse=True)
+    return [(count, [card for card in values if values[card] == count]) for count in counts]
+
+
+def _values_heading(values: solver.CardValues, words: Words) -> str:
+    position = values.position
+    return words("solver.values", side=position.turn.side, tricks=position.tricks_left)
+
+
+@describe.register
+def _values_text(values: solver.CardValues, words: Words) -> str:
+    rows = [(count, words.name(cards)) for count, cards in _by_value(values)]
+    return "\n".join([_values_heading(values, words), *columns(rows, "><", indent=2)])
+
+
+@draw.register
+def _values_picture(values: solver.CardValues, words: Words) -> Part:
+    lines = [
+        Line(
+            [numeral(count, bold=True, size=17), small_cards(cards, words)],
+            GLOW if best else "transparent",
+        )
+        for count, cards in _by_value(values)
+        for best in [cards[0] in values.best]
+    ]
+    table = Table([head(_values_heading(values, words)), *lines], "><", grows=1)
+    return Stack([draw(values.position, words), table])
+
+
+def _levels(table: solver.TrickTable, seat: Seat) -> list[str]:
+    return [str(table[seat, s] - BOOK) if table[seat, s] > BOOK else "-" for s in Strain]
+
+
+@describe.register
+def _table_text(table: solver.TrickTable, words: Words) -> str:
+    strains = [words(f"suit_mark.{s}") if s.suit else str(s) for s in Strain]
+    rows = [("", *strains), *((words.name(seat), *_levels(table, seat)) for seat in _DECLARERS)]
+    return "\n".join([words("solver.makeable"), *columns(rows, "<>>>>>", indent=2)])
+
+
+def makeable_grid(table: solver.TrickTable, words: Words, size: int = 14) -> Part:
+    names = [numeral(SUIT_SYMBOLS[s.suit] if s.suit else s, bold=True, size=size) for s in Strain]
+    lines = [Line([BLANK, *names], rule=0, is_head=True)]
+    for seat in _DECLARERS:
+        levels = [
+            numeral(level, color=MUTED, size=size) if level == "-" else numeral(level, size=size)
+            for level in _levels(table, seat)
+        ]
+        lines.append(
+            Line([numeral(words(f"picture.initial.{seat}"), bold=True, size=size), *levels])
+        )
+    return Table(lines, "^" * 6, padding=(3, 8), even=True)
+
+
+@draw.register
+def _table_picture(table: solver.TrickTable, words: Words) -> Part:
+    return Stack(
+        [
+            title(words("solver.makeable")),
+            makeable_grid(table, words),
+            small(words("solver.open_hands")),
+        ]
+    )
+
+
+def _claim_lines(verdict: solver.ClaimVerdict, words: Words) -> list[str]:
+    kind = "fails" if not verdict.can_be_made else "concedes" if verdict.conceded else "holds"
+    lines = [words(f"solver.claim.{kind}", claimed=verdict.claimed, most=verdict.most)]
+    if verdict.line:
+        *before, (seat, card) = verdict.line
+        turns = [words("bridge.seat_card", seat=each, card=laid) for each, laid in before]
+        key = "solver.claim.beaten_after" if before else "solver.claim.beaten"
+        lines.append(words(key, seat=seat, card=card, line=turns))
+    if verdict.can_be_made:
+        lines.append(words("solver.claim.law_71" if verdict.conceded else "solver.claim.law_70"))
+    else:
+        lines.append(words("solver.claim.defenders"))
+    return lines
+
+
+@describe.register
+def _claim_text(verdict: solver.ClaimVerdict, words: Words) -> str:
+    return "\n".join(_claim_lines(verdict, words))
+
+
+@draw.register
+def _claim_picture(verdict: solver.ClaimVerdict, words: Words) -> Part:
+    heading, *more = _claim_lines(verdict, words)
+    position, remarks = verdict.position, roles(verdict.declarer, words)
+    hands = compass(
+        _held(position), words, remarks=remarks, turn=position.turn, trick=_trick(position)
+    )
+    is_right = verdict.claimed == verdict.most
+    return Stack(
+        [marked(is_right, heading, words), Text(_heading(position, words)), hands, *notes(more)]
+    )
+
+
+@describe.register
+def _mistake_text(mistake: solver.Mistake, words: Words) -> str:
+    return words(
+        "solver.mistake",
+        seat=mistake.seat,
+        card=mistake.card,
+        cost=mistake.cost,
+        better=mistake.better,
+    )
+
+
+def _review_heading(review: solver.Review, words: Words) -> str:
+    play = review.play
+    return words(
+        "solver.review.heading",
+        contract=play.contract,
+        declarer=play.declarer,
+        tricks=review.totals[0],
+    )
+
+
+def _review_closing(review: solver.Review, words: Words) -> list[str]:
+    play, total = review.play, review.totals[-1]
+    lines = [] if review.mistakes else [words("solver.review.no_mistake")]
+    if play.claimed is not None:
+        lines.append(words("solver.review.claimed", claimed=play.claimed, most=total))
+    elif not play.result:
+        lines.append(words("solver.review.stops", most=total))
+    lines += [words("solver.review.result", result=play.result)] if play.result else []
+    return [*lines, words("solver.review.caution")]
+
+
+def _tricks(play: bridge.Play) -> list[bridge.Trick]:
+    return [*play.tricks, *filter(None, [play.current_trick])]
+
+
+@describe.register
+def _review_text(review: solver.Review, words: Words) -> str:
+    lines = [_review_heading(review, words)]
+    for number, trick in enumerate(_tricks(review.play), start=1):
+        lines.append(f"{number:2}. {describe(trick, words)}")
+        lines += [f"    ! {describe(m, words)}" for m in review.mistakes if m.trick == number]
+    return "\n".join([*lines, *_review_closing(review, words)])
+
+
+@draw.register
+def _review_picture(review: solver.Review, words: Words) -> Part:
+    play, said = review.play, [(each.trick, describe(each, words)) for each in review.mistakes]
+    parts = [
+        title(_review_heading(review, words)),
+        compass(play.deal, words, remarks=roles(play.declarer, words)),
+    ]
+    parts += [trick_table(_tricks(play), words, remarks=said)] if play.cards else []
+    return Stack([*parts, *notes(_review_closing(review, words))])
+
+
+@export.register
+def _table_data(table: solver.TrickTable, words: Words) -> Data:
+    return {str(seat): {str(strain): table[seat, strain] for strain in Strain} for seat in Seat}
+
+
+export_with(solver.Position, "turn", hands=lambda at: dict(zip(Seat, at.hands, strict=True)))
+export_with(solver.ClaimVerdict, "can_be_made", "conceded", "beaten_by")

@@ -18,9 +18,9 @@ from cardrules.cribbage import engine
 
 SEED = 1100
 EASY, MEDIUM, EXPERT = map(bots.CribbageBot, ("easy", "medium", "expert"))
-# The dealer's score first, with the deals that it takes to measure each to about a point.
+# The dealer's score first, with the deals to play from it.
 SCORES = {(0, 0): 150, (60, 70): 250, (95, 100): 600, (105, 112): 1500}
-SCORES |= {(116, 113): 1500, (118, 118): 1500, (119, 120): 1500}
+SCORES |= {(116, 113): 1500, (118, 118): 8000, (119, 120): 8000}
 
 
 def rollout_bot(view: cribbage.View, rng: Random) -> cribbage.Action:

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from cardrules import Hand, Suit, bridge, render
 from cardrules.bridge import PASS, Auction, Side
-from cardrules.bridge._bidding._rule import BORROWED, ExtensionReason, SystemReason
+from cardrules.bridge._bidding._rule import BORROWED, Reason
 from cardrules.render._words import catalog
 
 from support import assert_survives_copying, refused
@@ -201,7 +201,7 @@ def test_bad_questions_are_refused():
 
 @pytest.mark.parametrize("lang", render.LANGUAGES)
 def test_every_reason_has_words(lang):
-    reasons = typing.get_args(SystemReason) + typing.get_args(ExtensionReason)
+    reasons = [each for kind in typing.get_args(Reason) for each in typing.get_args(kind)]
     keys = {key for key in catalog(lang) if key.startswith("bidding.reason.")}
     assert keys == {f"bidding.reason.{each}" for each in reasons}
 

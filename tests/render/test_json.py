@@ -13,7 +13,7 @@ from support import PUBLIC_MODULES
 from support.gallery import gallery
 from support.games import VARIANTS, states
 
-NOT_VALUES = {"Auditor", "CribbageBot", "GameState", "PlayerView"}
+NOT_VALUES = {"Auditor", "BridgeBot", "CribbageBot", "GameState", "PlayerView"}
 
 
 def strict(thing):

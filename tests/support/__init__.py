@@ -22,6 +22,7 @@ PUBLIC_MODULES = [
     "cardrules.cribbage.engine",
     "cardrules.bridge",
     "cardrules.bridge.solver",
+    "cardrules.bridge.dealing",
     "cardrules.bots",
     "cardrules.quiz",
     "cardrules.render",

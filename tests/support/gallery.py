@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import attrs
 
 from cardrules import DECK, Card, CardRulesError, Hand, bots, bridge, cribbage, quiz, render
-from cardrules.bridge import solver
+from cardrules.bridge import dealing, solver
 from cardrules.cribbage import engine
 from cardrules.formats import pbn
 
@@ -153,6 +153,8 @@ def _solver():
     review = solver.review(play.claim(9))
     return {
         "position": ending,
+        "limits": dealing.Limits(hcp=(15, 17), balanced=True),
+        "constraints": dealing.Constraints.parse("S: 15-17 balanced; NS: 8+ major"),
         "card_values": solver.card_values(ending),
         "trick_table": solver.table(FREAK),
         "claim_holds": solver.check_claim(play, 9),

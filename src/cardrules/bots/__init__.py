@@ -6,6 +6,7 @@ from cardrules._core.lazy import lazy_names as _lazy_names
 
 if _typing.TYPE_CHECKING:
     from cardrules.bots._bridge_bot import bridge_bot
+    from cardrules.bots._bridge_levels import BridgeBot
     from cardrules.bots._cribbage_bot import cribbage_bot
     from cardrules.bots._cribbage_levels import CribbageBot
     from cardrules.bots._duel import DuelResult, duel
@@ -15,6 +16,7 @@ else:
         __name__,
         {
             "_bridge_bot": "bridge_bot",
+            "_bridge_levels": "BridgeBot",
             "_cribbage_bot": "cribbage_bot",
             "_cribbage_levels": "CribbageBot",
             "_duel": "DuelResult duel",
@@ -22,4 +24,12 @@ else:
         },
     )
 
-__all__ = ["CribbageBot", "DuelResult", "bridge_bot", "cribbage_bot", "duel", "random_bot"]
+__all__ = [
+    "BridgeBot",
+    "CribbageBot",
+    "DuelResult",
+    "bridge_bot",
+    "cribbage_bot",
+    "duel",
+    "random_bot",
+]

@@ -16,7 +16,7 @@ def bridge_bot(view: bridge.View, rng: Random) -> bridge.Action:
     if len(actions) == 1:
         return actions[0]
     if view.contract and view.declarer and view.turn:
-        memory = _Memory(view, view.contract.strain, view.declarer, view.turn)
+        memory = Memory(view, view.contract.strain, view.declarer, view.turn)
         cards = Hand(action for action in actions if isinstance(action, Card))
         return (
             memory.follow(cards, view.current_trick) if view.current_trick else memory.lead(cards)
@@ -34,7 +34,7 @@ def _lowest(cards: Iterable[Card]) -> Card:
     return min(cards, key=height)
 
 
-class _Memory:
+class Memory:
     """What the player on turn knows of the cards."""
 
     def __init__(
@@ -91,7 +91,7 @@ class _Memory:
             tops = [holdings[suit][0], *self.partner.of_suit(suit)[:1]]
             if any(map(self.is_master, tops)):
                 return self._from(holdings[suit])
-        wanted = [suit for suit in self._partners_suits() if suit in holdings]
+        wanted = [suit for suit in self.partners_suits() if suit in holdings]
         return self._from(holdings[(wanted or longest)[0]])
 
     def _from(self, holding: Hand) -> Card:
@@ -102,7 +102,7 @@ class _Memory:
         )
         return top if self.is_master(top) or is_sequence else holding[-1]
 
-    def _partners_suits(self) -> list[Suit]:
+    def partners_suits(self) -> list[Suit]:
         """The suits that partner can ruff; failing that, in defense, those partner led or bid."""
         partner = self.seat.partner
         ruffs = [suit for suit in Suit if not self.may_hold(partner, suit)]

@@ -6,7 +6,7 @@ from cardrules._core.cards import Card, Suit
 from cardrules._core.hand import as_hand
 
 CARD_HCP = (4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0) * 4  # by a card's place in DECK
-_BALANCED = ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
+BALANCED = ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
 
 
 def high_card_points(hand: Iterable[Card | str] | str) -> int:
@@ -34,7 +34,11 @@ def length_points(hand: Iterable[Card | str] | str) -> int:
     >>> length_points("K5.AQJ732.K8.964")
     2
     """
-    return sum(max(0, length - 4) for length in shape(hand))
+    return points_for_length(shape(hand))
+
+
+def points_for_length(lengths: Iterable[int]) -> int:
+    return sum(max(0, length - 4) for length in lengths)
 
 
 def is_balanced(hand: Iterable[Card | str] | str) -> bool:
@@ -43,4 +47,4 @@ def is_balanced(hand: Iterable[Card | str] | str) -> bool:
     >>> is_balanced("K5.AQJ73.K82.964"), is_balanced("K5.AQJ73.K8.9642")
     (True, False)
     """
-    return sorted(shape(hand)) in _BALANCED
+    return sorted(shape(hand)) in BALANCED

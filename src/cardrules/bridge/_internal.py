@@ -7,6 +7,7 @@ from cardrules.bridge._call_text import BOOK, MAX_LEVEL
 from cardrules.bridge._comparisons._par import checked_table
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._deal import dotted, read_four_hands
+from cardrules.bridge._evaluation import BALANCED, CARD_HCP, points_for_length
 from cardrules.bridge._seats import MAX_BOARD, as_dealer, as_seat, as_vulnerability, seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, height, playable, winning_place
 
@@ -44,7 +45,9 @@ else:
 
 
 __all__ = [
+    "BALANCED",
     "BOOK",
+    "CARD_HCP",
     "LONGEST_TAG_NAME",
     "MAX_BOARD",
     "MAX_LEVEL",
@@ -68,6 +71,7 @@ __all__ = [
     "height",
     "in_tricks",
     "playable",
+    "points_for_length",
     "read_contract",
     "read_four_hands",
     "read_tricks",

@@ -37,6 +37,7 @@ def register(group: Parser) -> None:
     bid.option("hand", nargs="+")
     bid.option("--auction", nargs="+", default=[], metavar="CALL")
     bid.option("--dealer", default="N")
+    bid.option("--system", choices=("beginner", "standard"), default="beginner")
 
 
 def _auction(options: argparse.Namespace, _: Phrases) -> int:
@@ -91,8 +92,8 @@ def _outcome(
 
 def _bid(options: argparse.Namespace, _: Phrases) -> int:
     auction = bridge.Auction.parse(" ".join(options.auction), dealer=options.dealer)
-    advice = bridge.suggest_call(" ".join(options.hand), auction)
-    meanings = bridge.explain_calls(auction)
+    advice = bridge.suggest_call(" ".join(options.hand), auction, system=options.system)
+    meanings = bridge.explain_calls(auction, system=options.system)
     bids = [meaning for meaning in meanings if meaning.call is not bridge.PASS]
     answer(options, [advice, *bids], data_of(advice, options.lang) | {"meanings": meanings})
     return OK

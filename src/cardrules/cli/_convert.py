@@ -12,6 +12,7 @@ import attrs
 from cardrules import bridge, formats
 from cardrules.cli._command import OK, records_in
 from cardrules.cli._console import Phrases, printable, warn
+from cardrules.cli._deal import add_sheet_options, with_tables, written
 from cardrules.cli._output import require_other_file, write_file
 from cardrules.cli._parser import Parser
 
@@ -23,17 +24,16 @@ def register(group: Parser) -> None:
     examples = ["bridge convert hands.lin --to pbn -o hands.pbn", "bridge convert *.pbn --to lin"]
     convert = group.command("convert", examples, _convert)
     convert.option("files", nargs="+", metavar="FILE")
-    convert.option("--to", choices=("pbn", "lin"), required=True)
+    convert.option("--to", choices=("pbn", "lin", "html"), required=True)
     convert.option("-o", "--output", metavar="FILE")
     convert.option("--encoding")
+    add_sheet_options(convert)
 
 
 def _convert(options: argparse.Namespace, phrases: Phrases) -> int:
-    from cardrules.formats import lin, pbn  # the other commands do not wait for these
-
     require_other_file(options, options.files)
     files = (records_in(name, options.encoding, phrases) for name in options.files)
-    records = list(itertools.chain.from_iterable(files))
+    records = with_tables(list(itertools.chain.from_iterable(files)), options, phrases)
     faults = [
         attrs.evolve(fault, file=record.file, board=record.board)
         for record in records
@@ -43,8 +43,9 @@ def _convert(options: argparse.Namespace, phrases: Phrases) -> int:
     remarks = list(map(phrases.text, faults))
     if options.to == "pbn":
         remarks += _number_boards(records, phrases)
-    text = pbn.dumps(records, export=True) if options.to == "pbn" else lin.dumps(records)
-    remarks += _losses(records, formats.loads(text) if records else [], options.to, phrases)
+    text = written(records, options, phrases)
+    if records and options.to != "html":
+        remarks += _losses(records, formats.loads(text), options.to, phrases)
     write_file(options, text)
     for remark in remarks:
         warn(f"cardrules: {remark}")
@@ -76,12 +77,12 @@ def _fits(board: int, record: bridge.Record) -> bool:
 
 
 def _losses(
-    records: list[bridge.Record], written: list[bridge.Record], to: str, phrases: Phrases
+    records: list[bridge.Record], again: list[bridge.Record], to: str, phrases: Phrases
 ) -> Iterator[str]:
     """What does not come back when the new text is read."""
     lost: Counter[str] = Counter()
     tags: dict[str, None] = {}
-    for before, after in zip(records, written, strict=False):
+    for before, after in zip(records, again, strict=False):
         old, new = _contents(before), _contents(after)
         lost.update(name for name in old if not _is_kept(old[name], new[name]))
         kept = {*after.tags, *after.header}

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from cardrules import CardRulesError, __version__, render
-from cardrules.cli import _audit, _bridge, _convert, _cribbage, _quiz, _solver
+from cardrules.cli import _audit, _bridge, _convert, _cribbage, _deal, _quiz, _solver
 from cardrules.cli._command import BAD_INPUT
 from cardrules.cli._console import Phrases, warn, write
 from cardrules.cli._parser import Parser
@@ -57,7 +57,11 @@ def command_parser(lang: str) -> Parser:
     top.option("--version", action="version", version=f"cardrules {__version__}")
     cribbage = top.command("cribbage", _CRIBBAGE_EXAMPLES)
     bridge = top.command("bridge", _BRIDGE_EXAMPLES)
-    groups = {cribbage: [_cribbage], bridge: [_bridge, _audit, _convert, _solver], top: [_quiz]}
+    groups = {
+        cribbage: [_cribbage],
+        bridge: [_bridge, _audit, _convert, _solver, _deal],
+        top: [_quiz],
+    }
     for group, modules in groups.items():
         for module in modules:
             module.register(group)

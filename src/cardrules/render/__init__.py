@@ -9,6 +9,7 @@ from cardrules.render._words import LANGUAGES
 
 if _typing.TYPE_CHECKING:
     from cardrules.render._pictures import Picture, html, svg
+    from cardrules.render._sheet import sheet
     from cardrules.render._subjects.bridge_deal import DealDiagram
     from cardrules.render._subjects.cribbage import aloud
     from cardrules.render._subjects.peg_board import PegBoard
@@ -18,6 +19,7 @@ else:
         __name__,
         {
             "_pictures": "Picture html svg",
+            "_sheet": "sheet",
             "_subjects.bridge_deal": "DealDiagram",
             "_subjects.cribbage": "aloud",
             "_subjects.peg_board": "PegBoard",
@@ -34,6 +36,7 @@ __all__ = [
     "aloud",
     "html",
     "json",
+    "sheet",
     "svg",
     "text",
 ]

@@ -6,6 +6,7 @@ a value is put into the language's words, and these format specs have a meaning 
 - ``{points:#point}``: a number and its unit, from the keys ``unit.point.one`` and ``.other``;
 - ``{kind:@prefix}``: the entry ``prefix.<kind>``, or the bare value if there is none;
 - ``{text:quote}``: a user's text in quotes, on one line and shortened;
+- ``{pairs:conditions}``: seats, each with what is asked of it;
 - ``{things:list}``, ``:pair`` and ``:dash``: joined as "a, b", "a and b" or "a-b", not by spaces.
 """
 
@@ -18,6 +19,7 @@ from typing import Any
 
 from cardrules import Card, Hand, InvalidValueError, Rank, Suit
 from cardrules._core.checks import require
+from cardrules._core.display import Worded
 from cardrules._core.symbol import Symbol
 
 LANGUAGES = ("en", "ja")
@@ -72,6 +74,9 @@ class Words(string.Formatter):
             return self._catalog.get(f"{format_spec[1:]}.{value}", str(value))
         if format_spec == "quote":
             return self("style.quote", text=printable(str(value), longest=_LONGEST_QUOTE))
+        if format_spec == "conditions":
+            parts = (self("dealing.part", who=who, limits=limits) for who, limits in value)
+            return self("dealing.between").join(parts)
         if format_spec in _JOINTS:
             return self(f"style.{_JOINTS[format_spec]}").join(map(self.name, value))
         return format(value, format_spec) if format_spec else self.name(value)
@@ -86,6 +91,10 @@ class Words(string.Formatter):
         if isinstance(value, int) and value.bit_length() > _LONGEST_NUMBER_BITS:
             return self("style.huge_number")
         notation = self.notation(value)
+        if notation is None and isinstance(value, Worded):
+            from cardrules.render._dispatch import describe  # which imports this module
+
+            return describe(value, self)
         return str(value) if notation is None else notation
 
     def notation(self, value: object) -> str | None:

@@ -1,4 +1,4 @@
-"""The beginner's bidding system: what to call, and what a call promises."""
+"""The bidding systems: what to call, and what a call promises."""
 
 from cardrules.bridge._bidding._advice import (
     Advice,

@@ -1,23 +1,25 @@
 """Suggesting a call or a contract, and explaining the calls already made."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, TypeAlias, get_args
 
 import attrs
 
 from cardrules._core.cards import Card, mask_of
-from cardrules._core.checks import value_or_text
+from cardrules._core.checks import require, value_or_text, wrong_type
 from cardrules._core.display import Explained, Worded
-from cardrules._core.errors import IllegalActionError
+from cardrules._core.errors import IllegalActionError, InvalidValueError
 from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._bidding._holding import MAJORS, NO_TRUMP, holding
 from cardrules.bridge._bidding._promise import Promise
 from cardrules.bridge._bidding._rule import EXTENSIONS, FIT, GAME, GRAND_SLAM, SMALL_SLAM, Reason
+from cardrules.bridge._bidding._situation import Terms
 from cardrules.bridge._bidding._system import position_of
 from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import Contract
 from cardrules.bridge._evaluation import high_card_points, length_points
+from cardrules.bridge._pads._pad import ScorePad
 from cardrules.bridge._scoring import game_in
 from cardrules.bridge._seats import Seat
 
@@ -36,6 +38,8 @@ class Advice(Explained):
     """What that rule asks of the hand."""
     partner: Promise
     """What partner's calls have promised so far."""
+    shortness: int = attrs.field(default=0, kw_only=True, repr=False)
+    """What the standard system adds to ``points`` for short suits, given a fit. New in 1.1."""
 
     @property
     def is_extension(self) -> bool:
@@ -71,10 +75,39 @@ class Meaning(Worded):
         return bool(self.reasons) and EXTENSIONS.issuperset(self.reasons)
 
 
-def suggest_call(hand: Iterable[Card | str] | str, auction: Auction | str = "") -> Advice:
-    """The next call in an auction by the beginner's system, for the player who holds ``hand``.
+System: TypeAlias = Literal["beginner", "standard"]
+
+
+def as_system(system: System) -> System:
+    if require("system", system, str) not in get_args(System):
+        raise InvalidValueError("unknown_system", system=system, known=get_args(System))
+    return system
+
+
+def _terms(auction: Auction, system: System, pad: ScorePad | None) -> Terms:
+    is_standard = as_system(system) == "standard"
+    if not isinstance(pad, ScorePad | None):
+        raise wrong_type("pad", "a score pad such as Rubber()", pad)
+    if pad is None or not is_standard:
+        return Terms(is_standard)
+    sides = auction.dealer.side, auction.dealer.side.opponents
+    return Terms(
+        True, tuple(map(pad.part_score, sides)), tuple(map(pad.vulnerability.includes, sides))
+    )
+
+
+def suggest_call(
+    hand: Iterable[Card | str] | str,
+    auction: Auction | str = "",
+    *,
+    system: System = "beginner",
+    pad: ScorePad | None = None,
+) -> Advice:
+    """The next call in an auction, for the player who holds ``hand``.
 
     Any hand gets a legal call in any unfinished auction. North deals an auction given as text.
+    The ``"standard"`` system adds conventions, and takes the vulnerability and any part-score from
+    ``pad``. Both options are new in 1.1.
 
     >>> advice = suggest_call("K5.AQJ73.K82.964")
     >>> advice.call, advice.reason, advice.is_extension
@@ -86,12 +119,23 @@ def suggest_call(hand: Iterable[Card | str] | str, auction: Auction | str = "") 
     auction = value_or_text("auction", auction, Auction, Auction.parse)
     if auction.is_over:
         raise IllegalActionError("no_call_to_suggest")
-    position = position_of(auction)
+    position = position_of(auction, _terms(auction, system, pad))
     call, rule = position.choose(held)
-    return Advice(held.hand, auction, call, rule.reason, rule.promise, position.situation.partner)
+    now = position.situation
+    return Advice(
+        held.hand,
+        auction,
+        call,
+        rule.reason,
+        rule.promise,
+        now.partner,
+        shortness=now.shortness(held),
+    )
 
 
-def explain_calls(auction: Auction | str) -> tuple[Meaning, ...]:
+def explain_calls(
+    auction: Auction | str, *, system: System = "beginner", pad: ScorePad | None = None
+) -> tuple[Meaning, ...]:
     """What each call of an auction promises, by the rules that :func:`suggest_call` follows.
 
     >>> for meaning in explain_calls("1H P 3H")[::2]:
@@ -100,11 +144,10 @@ def explain_calls(auction: Auction | str) -> tuple[Meaning, ...]:
     3H 10-11 points, 3+ hearts
     """
     auction = value_or_text("auction", auction, Auction, Auction.parse)
+    situation = position_of(auction, _terms(auction, system, pad)).situation
     return tuple(
         Meaning(seat, call, said.reasons, said.promise, said.intent == "forcing")
-        for (seat, call), said in zip(
-            auction.turns, position_of(auction).situation.said, strict=True
-        )
+        for (seat, call), said in zip(auction.turns, situation.said, strict=True)
     )
 
 

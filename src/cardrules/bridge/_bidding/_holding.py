@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from cardrules._core.cards import Card, Suit
+from cardrules._core.cards import Card, Rank, Suit
 from cardrules._core.errors import InvalidValueError
 from cardrules._core.hand import Hand, as_hand
 from cardrules.bridge._calls import Strain
@@ -35,6 +35,9 @@ class Holding(NamedTuple):
     def longest(self, suits: Iterable[Strain] = SUITS) -> Strain:
         """Of equally long suits, the first listed."""
         return max(suits, key=self.length)
+
+    def count(self, rank: Rank) -> int:
+        return sum(card.rank is rank for card in self.hand)
 
     def stops(self, suits: Iterable[Strain]) -> bool:
         """Whether each suit has the ace, or the like of K-x, Q-x-x or J-x-x-x."""

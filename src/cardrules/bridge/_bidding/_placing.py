@@ -31,6 +31,7 @@ from cardrules.bridge._calls import PASS, Bid, Strain
 from cardrules.bridge._scoring import game_in
 
 _MINOR_GAME = 27  # points together, for eleven tricks
+_FOR_ASKING = 2  # the points that a side can do without, if it checks on aces first
 
 
 def placing(now: Situation) -> Iterator[Rule]:
@@ -51,8 +52,8 @@ def placing(now: Situation) -> Iterator[Rule]:
 
 
 def _game_need(now: Situation) -> int:
-    """An invitation is accepted a point early, since partner may hold more than the minimum."""
-    return now.points_for(GAME) - now.is_invited
+    """A beginner accepts a point early, since partner may hold more than the minimum."""
+    return now.points_for(GAME) - (now.is_invited and not now.terms.is_standard)
 
 
 def _invitation(now: Situation) -> Span | None:
@@ -62,6 +63,7 @@ def _invitation(now: Situation) -> Span | None:
     need, top = now.points_for(GAME), most_points(now.partner)
     # The less partner has promised, the more there is to hope for.
     hope = 2 if need < 15 else 6 if need == GAME and now.partners else 3
+    hope -= now.terms.is_standard  # which has counted its shortness already
     lowest = need - hope if top is None else max(need - hope, GAME - top)
     return (lowest, need - 1) if LEAST_TO_BID <= lowest < need else None
 
@@ -80,6 +82,8 @@ def slams(
     for strain in strains or [*now.fit_suits(MAJORS), *now.fit_suits(MINORS), NO_TRUMP]:
         for reason, level, span in levels:
             bid = Bid(level, strain)
+            if now.terms.is_standard and strain in MAJORS and level == 6:
+                span = small - _FOR_ASKING, grand - 1
             points, hcp = ((0, None), span) if by_hcp else (span, (0, None))
             if strain is NO_TRUMP:
                 yield rule(reason, bid, points, hcp=hcp, when=now.has_stoppers)

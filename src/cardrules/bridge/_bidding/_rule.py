@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, shape_index
 from cardrules.bridge._bidding._promise import NOTHING, Promise
-from cardrules.bridge._calls import Bid, Call
+from cardrules.bridge._calls import Bid, Call, Strain
 
 GAME, SMALL_SLAM, GRAND_SLAM = 25, 33, 37  # points between the two hands
 FIT = 8  # cards of one suit between the two hands
@@ -68,9 +68,35 @@ ExtensionReason: TypeAlias = Literal[
     "stay_out",
     "nothing_to_add",
 ]
-Reason: TypeAlias = SystemReason | ExtensionReason
+StandardReason: TypeAlias = Literal[
+    "stayman",
+    "stayman_major",
+    "stayman_denial",
+    "transfer",
+    "complete_transfer",
+    "super_accept",
+    "invite_slam",
+    "accept_slam",
+    "blackwood",
+    "ask_for_kings",
+    "show_aces",
+    "show_kings",
+    "enough_aces",
+    "too_few_aces",
+    "partner_has_chosen",
+    "weak_two",
+    "preempt",
+    "weak_jump_overcall",
+    "raise_preempt",
+    "game_over_preempt",
+    "preempt_said_all",
+    "balance",
+    "to_the_score",
+    "score_is_enough",
+]
+Reason: TypeAlias = SystemReason | ExtensionReason | StandardReason
 
-EXTENSIONS: frozenset[str] = frozenset(get_args(ExtensionReason))
+EXTENSIONS: frozenset[str] = frozenset(get_args(ExtensionReason) + get_args(StandardReason))
 # Hands that no line describes borrow the nearest call. Partner does not allow for them.
 BORROWED: frozenset[Reason] = frozenset(
     ["open_strong_long_suit", "answer_double_short", "forced", "keep_bidding"]
@@ -95,14 +121,16 @@ def rule(
     *,
     hcp: Span = (0, None),
     length: int = 0,
+    of: Strain | None = None,
     balanced: bool = False,
     when: Test | None = None,
     intent: Intent = None,
 ) -> Rule:
-    """A rule in short form: ``length`` is the fewest cards in the suit that is bid."""
+    """A rule in short form: ``length`` is the fewest cards in the suit bid, or in ``of``."""
     lengths = [0] * len(SUITS)
-    if isinstance(call, Bid) and call.strain is not NO_TRUMP:
-        lengths[shape_index(call.strain)] = max(0, length)
+    suit = of or (call.strain if isinstance(call, Bid) else NO_TRUMP)
+    if suit is not NO_TRUMP:
+        lengths[shape_index(suit)] = max(0, length)
     promise = _promise(points, hcp, tuple(lengths), balanced)
     if promise is None:
         return Rule(reason, None, NOTHING, when, intent)

@@ -7,14 +7,27 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardrules.bridge._auction import Auction
-from cardrules.bridge._bidding._holding import NO_TRUMP, SUITS, Test, shape_index
+from cardrules.bridge._bidding._holding import MAJORS, NO_TRUMP, SUITS, Holding, Test, shape_index
 from cardrules.bridge._bidding._promise import NOTHING, Promise, least_points
 from cardrules.bridge._bidding._rule import FIT, Intent, Reason
 from cardrules.bridge._call_text import MAX_LEVEL
 from cardrules.bridge._calls import PASS, Bid, Call, Strain
 from cardrules.bridge._scoring import game_in
 
-_ARTIFICIAL: tuple[Reason, ...] = ("open_two_clubs", "waiting_reply")
+_ARTIFICIAL: frozenset[Reason] = frozenset(
+    [
+        *("open_two_clubs", "waiting_reply", "stayman", "stayman_denial"),
+        *("blackwood", "ask_for_kings", "show_aces", "show_kings"),
+    ]
+)
+
+
+class Terms(NamedTuple):
+    """What is settled before the first call. The pairs have the dealer's side first."""
+
+    is_standard: bool = False
+    part_scores: tuple[int, ...] = (0, 0)
+    vulnerable: tuple[bool, ...] = (False, False)
 
 
 class Understood(NamedTuple):
@@ -29,14 +42,18 @@ class Understood(NamedTuple):
     @property
     def strain(self) -> Strain | None:
         """The strain that the call offers to play in."""
-        is_artificial = any(reason in _ARTIFICIAL for reason in self.reasons)
-        return self.call.strain if isinstance(self.call, Bid) and not is_artificial else None
+        if not isinstance(self.call, Bid) or _ARTIFICIAL.intersection(self.reasons):
+            return None
+        if "transfer" in self.reasons:
+            return SUITS[shape_index(self.call.strain) - 1]
+        return self.call.strain
 
 
 class Situation:
-    def __init__(self, auction: Auction, said: tuple[Understood, ...]) -> None:
-        self.auction = auction
-        self.said = said
+    def __init__(self, auction: Auction, said: tuple[Understood, ...], terms: Terms) -> None:
+        self.auction, self.said, self.terms = auction, said, terms
+        self.part_score = terms.part_scores[len(said) % 2]
+        self.is_vulnerable = terms.vulnerable[len(said) % 2]
         # Each player's calls other than passes, the earliest first.
         self.mine, self.partners = self._non_passes(4), self._non_passes(2)
         self.theirs = self._non_passes(1) + self._non_passes(3)
@@ -48,7 +65,11 @@ class Situation:
         return [each for each in self.said[start::4] if each.call is not PASS]
 
     def partner_just(self, *reasons: Reason) -> bool:
-        return any(reason in reasons for reason in self.said[-2].reasons)
+        return self.was_said(2, *reasons)
+
+    def was_said(self, turns_ago: int, *reasons: Reason) -> bool:
+        said = self.said[-turns_ago].reasons if turns_ago <= len(self.said) else ()
+        return any(reason in reasons for reason in said)
 
     @property
     def is_invited(self) -> bool:
@@ -57,7 +78,11 @@ class Situation:
     @property
     def is_forced(self) -> bool:
         """Whether partner asked for a bid, and no opponent has stepped in since."""
-        return self.said[-2].intent == "forcing" and self.said[-1].call is PASS
+        if len(self.said) < 2 or self.said[-2].intent != "forcing":
+            return False
+        # A double of an artificial bid takes away no room, and must not be left in.
+        is_artificial = self.our_bid and self.said[-2].strain is not self.our_bid.strain
+        return self.said[-1].call is PASS or bool(self.terms.is_standard and is_artificial)
 
     @cached_property
     def _turns_since_opening(self) -> int:
@@ -113,6 +138,13 @@ class Situation:
         partner_has = any(each.strain is NO_TRUMP for each in self.partners)
         suits = [] if partner_has else self.their_suits
         return lambda hand: hand.stops(suits)
+
+    def shortness(self, hand: Holding) -> int:
+        """With a fit in partner's major: 1 for a doubleton, 2 for a singleton and 3 for a void."""
+        shown = [suit for suit in MAJORS if self.partner_length(suit) >= 3]
+        has_fit = any(hand.length(suit) >= self.cards_for_fit(suit) for suit in shown)
+        short = sum(max(0, 3 - length) for length in hand.lengths)
+        return short if has_fit and self.terms.is_standard else 0
 
     def points_for(self, together: int) -> int:
         """The points that reach ``together`` with partner's minimum."""

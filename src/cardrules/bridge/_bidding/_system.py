@@ -12,12 +12,19 @@ from cardrules.bridge._bidding._overcalls import answers_to_double, overcalls
 from cardrules.bridge._bidding._placing import placing
 from cardrules.bridge._bidding._promise import NOTHING, both, can_both_hold, either, keeps
 from cardrules.bridge._bidding._rule import BORROWED, Reason, Rule, rule
-from cardrules.bridge._bidding._situation import Situation, Understood
+from cardrules.bridge._bidding._situation import Situation, Terms, Understood
+from cardrules.bridge._bidding._standard import standard_lines, to_the_score
 from cardrules.bridge._calls import PASS, Bid, Call
 from cardrules.bridge._scoring import game_in
 
 
 def _lines(now: Situation) -> Iterator[Rule]:
+    return (
+        standard_lines(now, _natural_lines(now)) if now.terms.is_standard else _natural_lines(now)
+    )
+
+
+def _natural_lines(now: Situation) -> Iterator[Rule]:
     last = now.auction.last_bid
     if last is None:
         return openings()
@@ -67,8 +74,12 @@ class Position:
             self.rules.append((each.call, each))
             if each.when is None and each.promise == NOTHING:
                 break  # every hand fits it, so no later rule is ever reached
+        if situation.part_score:
+            self.rules = to_the_score(situation, self.rules)
 
     def choose(self, hand: Holding) -> tuple[Call, Rule]:
+        if extra := self.situation.shortness(hand):
+            hand = hand._replace(points=hand.points + extra)
         for call, each in self.rules:
             if keeps(hand, each.promise) and (each.when is None or each.when(hand)):
                 return call, each
@@ -88,21 +99,21 @@ class Position:
         return Understood(call, reasons, promise, intent, both(earlier, promise))
 
 
-def position_of(auction: Auction) -> Position:
-    position = _start()
+def position_of(auction: Auction, terms: Terms) -> Position:
+    position = _start(terms)
     for call in auction.calls:
         position = _after(position, call)
     return position
 
 
-@functools.cache
-def _start() -> Position:
+@functools.lru_cache(maxsize=64)
+def _start(terms: Terms) -> Position:
     # The system takes no account of seats, so auctions with any dealer share their positions.
-    return Position(Situation(Auction(), ()))
+    return Position(Situation(Auction(), (), terms))
 
 
 @functools.lru_cache(maxsize=4096)
 def _after(position: Position, call: Call) -> Position:
     before = position.situation
     said = (*before.said, position.understand(call))
-    return Position(Situation(before.auction.apply(call), said))
+    return Position(Situation(before.auction.apply(call), said, before.terms))

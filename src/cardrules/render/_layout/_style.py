@@ -54,6 +54,8 @@ def small(text: str) -> Text:
 
 def head(*names: str, spans: Sequence[int] = ()) -> Line:
     cells = [Text(name, 11, True, MUTED, wraps=len(names) == 1) for name in names]
+    if len(names) == 1:
+        return Line([Stack(cells, align="<")], rule=0, spans=spans, is_head=True)
     return Line(cells, rule=0, spans=spans, is_head=True)
 
 

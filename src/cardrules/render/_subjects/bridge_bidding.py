@@ -32,6 +32,7 @@ def advice_notes(advice: Advice, words: Words) -> list[str]:
             shape="-".join(map(str, shape(advice.hand))),
         )
     ]
+    notes += [words("bidding.shortness", points=advice.shortness)] if advice.shortness else []
     for key, promise in (("partner", advice.partner), ("requires", advice.requires)):
         if promise != Promise():
             notes.append(words(f"bidding.{key}", promise=describe(promise, words)))

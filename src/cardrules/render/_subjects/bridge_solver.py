@@ -7,7 +7,7 @@ from cardrules.render._dispatch import describe
 from cardrules.render._json import Data, export, export_with
 from cardrules.render._layout._cards import small_cards
 from cardrules.render._layout._columns import columns
-from cardrules.render._layout._parts import GLOW, MUTED, Line, Part, Stack, Table, Text
+from cardrules.render._layout._parts import GLOW, Line, Part, Stack, Table, Text
 from cardrules.render._layout._style import BLANK, head, marked, notes, numeral, small, title
 from cardrules.render._pictures import draw
 from cardrules.render._subjects.bridge_deal import compass, hands_text
@@ -81,40 +81,28 @@ def _values_picture(values: solver.CardValues, words: Words) -> Part:
     return Stack([draw(values.position, words), table])
 
 
-def _levels(table: solver.TrickTable, seat: Seat) -> list[str]:
-    return [str(table[seat, s] - BOOK) if table[seat, s] > BOOK else "-" for s in Strain]
+def makeable_rows(table: solver.TrickTable) -> list[tuple[Seat, list[str]]]:
+    return [
+        (seat, [str(table[seat, s] - BOOK) if table[seat, s] > BOOK else "-" for s in Strain])
+        for seat in _DECLARERS
+    ]
 
 
 @describe.register
 def _table_text(table: solver.TrickTable, words: Words) -> str:
     strains = [words(f"suit_mark.{s}") if s.suit else str(s) for s in Strain]
-    rows = [("", *strains), *((words.name(seat), *_levels(table, seat)) for seat in _DECLARERS)]
+    rows = [("", *strains), *((words.name(seat), *row) for seat, row in makeable_rows(table))]
     return "\n".join([words("solver.makeable"), *columns(rows, "<>>>>>", indent=2)])
-
-
-def makeable_grid(table: solver.TrickTable, words: Words, size: int = 14) -> Part:
-    names = [numeral(SUIT_SYMBOLS[s.suit] if s.suit else s, bold=True, size=size) for s in Strain]
-    lines = [Line([BLANK, *names], rule=0, is_head=True)]
-    for seat in _DECLARERS:
-        levels = [
-            numeral(level, color=MUTED, size=size) if level == "-" else numeral(level, size=size)
-            for level in _levels(table, seat)
-        ]
-        lines.append(
-            Line([numeral(words(f"picture.initial.{seat}"), bold=True, size=size), *levels])
-        )
-    return Table(lines, "^" * 6, padding=(3, 8), even=True)
 
 
 @draw.register
 def _table_picture(table: solver.TrickTable, words: Words) -> Part:
-    return Stack(
-        [
-            title(words("solver.makeable")),
-            makeable_grid(table, words),
-            small(words("solver.open_hands")),
-        ]
-    )
+    names = [numeral(SUIT_SYMBOLS[s.suit] if s.suit else s, bold=True) for s in Strain]
+    lines = [Line([BLANK, *names], rule=0, is_head=True)]
+    for seat, levels in makeable_rows(table):
+        lines.append(Line([numeral(words.name(seat), bold=True), *map(numeral, levels)]))
+    grid = Table(lines, "<" + "^" * len(Strain), padding=(3, 8))
+    return Stack([title(words("solver.makeable")), grid, small(words("solver.open_hands"))])
 
 
 def _claim_lines(verdict: solver.ClaimVerdict, words: Words) -> list[str]:

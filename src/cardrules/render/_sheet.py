@@ -1,0 +1,132 @@
+"""Boards as a document to print: black on white, eight to a page of A4."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from cardrules import Hand, Suit
+from cardrules._core.checks import require
+from cardrules.render._layout._lettering import escaped
+from cardrules.render._layout._parts import FONTS
+from cardrules.render._words import Words, printable
+
+if TYPE_CHECKING:
+    from cardrules import bridge
+
+_SYMBOLS = dict(zip(Suit, "♠♡♢♣", strict=True))  # outlines tell the red suits without color
+_A_PAGE = 8
+_STYLE = f"""
+@page {{size:A4;margin:10mm}}
+body {{margin:0;color:#000;background:#fff;font:10.5pt/1.25 {FONTS};font-variant-emoji:text}}
+h1 {{font-size:11pt;margin:0;height:7mm;overflow:hidden;white-space:nowrap;text-overflow:ellipsis}}
+main {{width:188mm;margin:auto;break-after:page}} main:last-child {{break-after:auto}}
+main>div {{display:grid;grid-template-columns:1fr 1fr}}
+section {{height:65mm;box-sizing:border-box;border:.2mm solid;margin:-.1mm;padding:2mm;
+  display:grid;grid-template:1fr 1fr 1fr/repeat(3,minmax(0,1fr));
+  grid-template-areas:"about N par" "W rose E" "points S table"}}
+.hand {{white-space:nowrap;word-spacing:-.1em}} .long {{font-size:7.5pt}}
+.hand i {{display:inline-block;width:1.3em;font-style:normal}}
+small, table {{font-size:7.5pt;line-height:1.2}} b {{font-size:12pt}}
+table {{border-collapse:collapse;text-align:center;place-self:center}} td {{padding:0 .9mm}}
+.rose {{border:.2mm solid;width:13mm;height:13mm}}
+"""
+
+
+def sheet(
+    records: Iterable[bridge.Record],
+    *,
+    title: str = "",
+    seat: bridge.Seat | str | None = None,
+    lang: str = "en",
+) -> str:
+    """A whole HTML document of hand records, or of one ``seat``'s hands alone.
+
+    A board that is recorded at several tables is printed once. Where a record's tags hold a table
+    of tricks, its makeable contracts and par are printed too.
+
+    .. versionadded:: 1.1
+    """
+    from cardrules import bridge
+    from cardrules.bridge._internal import as_seat
+
+    words, heading = Words(lang, symbols=True), escaped(printable(require("title", title, str)))
+    seats = list(bridge.Seat) if seat is None else [as_seat("seat", seat)]
+    distinct: dict[object, bridge.Record] = {}
+    for record in records:
+        distinct.setdefault(
+            (require("each record", record, bridge.Record).board, record.hands), record
+        )
+    boards = ["".join(_board(record, seats, words)) for record in distinct.values()]
+    pages = (
+        "".join(f"<section>{board}</section>" for board in boards[start : start + _A_PAGE])
+        for start in range(0, len(boards), _A_PAGE)
+    )
+    body = "\n".join(f"<main><h1>{heading}</h1><div>{page}</div></main>" for page in pages)
+    return (
+        f'<!DOCTYPE html>\n<html lang="{lang}"><head><meta charset="utf-8"><title>{heading}</title>'
+        f"<style>{_STYLE}</style></head><body>\n{body}\n</body></html>\n"
+    )
+
+
+def _board(record: bridge.Record, seats: list[bridge.Seat], words: Words) -> Iterator[str]:
+    from cardrules.bridge import Seat, high_card_points
+
+    about = [
+        record.dealer and words("record.dealer", seat=record.dealer),
+        record.vulnerability and words.name(record.vulnerability),
+    ]
+    number = "" if record.board is None else words("record.heading", board=record.board)
+    yield f'<div style="grid-area:about"><b>{number}</b><br>{_small(about)}</div>'
+    held = dict(zip(Seat, record.hands, strict=True))
+    hands = {seat: Hand(set(cards)) for seat in seats if (cards := held[seat])}
+    for seat in seats:
+        shown = _hand(hands[seat], words) if seat in hands else "?"
+        yield f'<div class="hand" style="grid-area:{seat};align-self:center">{shown}</div>'
+    yield _compass("rose", [words(f"picture.initial.{seat}") for seat in Seat])
+    if len(hands) == len(Seat):  # a hand to bid leaves its counting to the pupil
+        yield _compass("points", [high_card_points(hand) for hand in hands.values()])
+        yield from _analysis(record, words)
+
+
+def _hand(hand: Hand, words: Words) -> str:
+    lines = []
+    for suit, symbol in _SYMBOLS.items():
+        ranks = [card.rank for card in hand.of_suit(suit)]
+        size = ' class="long"' if len(ranks) > 7 else ""
+        lines.append(f"<i>{symbol}</i><span{size}>{words.name(ranks) or '—'}</span>")
+    return "<br>".join(lines)
+
+
+def _analysis(record: bridge.Record, words: Words) -> Iterator[str]:
+    from cardrules.bridge import Side, Strain, par, solver
+    from cardrules.render._subjects.bridge_solver import makeable_rows
+
+    if table := solver.TrickTable.of(record):
+        strains = [_SYMBOLS[each.suit] if each.suit else each for each in Strain]
+        rows = [
+            [words(f"picture.initial.{seat}"), *levels] for seat, levels in makeable_rows(table)
+        ]
+        yield _grid("table", [["", *strains], *rows])
+    if table and record.dealer and record.vulnerability:
+        best = par(table, dealer=record.dealer, vulnerability=record.vulnerability)
+        lines = [words("sheet.par", side=Side.NS, points=best.net(Side.NS))]
+        lines += [
+            words("record.contract", contract=r.contract, declarer=r.declarer) for r in best.results
+        ]
+        outlined = _small(lines[:5]).translate(str.maketrans("♥♦", "♡♢"))
+        yield f'<div style="grid-area:par;text-align:right">{outlined}</div>'
+
+
+def _small(lines: Iterable[str | None]) -> str:
+    return f'<small style="display:block">{"<br>".join(filter(None, lines))}</small>'
+
+
+def _compass(area: str, cells: Iterable[object]) -> str:
+    north, east, south, west = cells
+    return _grid(area, [["", north, ""], [west, "", east], ["", south, ""]])
+
+
+def _grid(area: str, rows: Iterable[Iterable[object]]) -> str:
+    lines = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
+    return f'<table class="{area}" style="grid-area:{area}">{lines}</table>'

@@ -1,0 +1,201 @@
+import pickle
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+from math import comb
+from random import Random
+
+import pytest
+
+from cardrules import DECK, Hand, bridge, formats, render
+from cardrules.bridge import Seat, Side, solver
+from cardrules.bridge.dealing import Constraints, Limits
+
+from support import assert_frequencies, assert_survives_copying, refused, run_cli
+from support.gallery import FREAK, MARKUP
+
+HANDS = comb(52, 13)
+NORTH, EAST, SOUTH, WEST = Seat
+
+
+@pytest.mark.parametrize(
+    ("text", "chance"),
+    [
+        ("", 1),
+        ("S: 0", Fraction(comb(36, 13), HANDS)),
+        ("S: 37", Fraction(4, HANDS)),
+        ("S: 10", Fraction(59_723_754_816, HANDS)),  # the published count
+        ("S: any 4333", Fraction(4 * comb(13, 4) * comb(13, 3) ** 3, HANDS)),
+        ("S: 5-4 majors", Fraction(2 * comb(13, 5) * comb(13, 4) * comb(26, 4), HANDS)),
+        ("N: has AS; E: has KS; W: has 2C", Fraction(13**3, 52 * 51 * 50)),
+        ("NS: 40", Fraction(comb(36, 10), comb(52, 26))),
+        ("EW: 9 spades", Fraction(comb(13, 9) * comb(39, 17), comb(52, 26))),
+        ("N: 0; E: 0", Fraction(comb(36, 26), comb(52, 26))),
+    ],
+)
+def test_exact_chances(text, chance):
+    assert Constraints.parse(text).probability() == chance
+
+
+def test_a_side_has_a_fit_as_often_as_is_published():
+    assert round(float(Constraints.parse("NS: 8+ fit").probability()), 4) == 0.8426
+
+
+# With all but ten cards given, every deal can be listed.
+FREE = Hand.parse("AS JS 2S KH 3H QD 4D 5D AC 6C")
+REST = Hand(DECK) - FREE
+GIVEN = {
+    NORTH: REST[0:40:4],
+    EAST: REST[1:42:4],
+    SOUTH: REST[2:40:4],
+    WEST: REST[3:40:4] | REST[40:41],
+}
+hcp, shape = bridge.high_card_points, bridge.shape
+
+
+def every_deal():
+    for north in combinations(FREE, 3):
+        for south in combinations(FREE - north, 3):
+            for east in combinations(FREE - north - south, 2):
+                extra = north, east, south, FREE - north - south - east
+                yield bridge.Deal({s: GIVEN[s] | more for s, more in zip(Seat, extra, strict=True)})
+
+
+@pytest.fixture(scope="module")
+def deals():
+    return list(every_deal())
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("N: 17+", lambda d: hcp(d[NORTH]) >= 17),
+        (
+            "N: 14+ balanced; S: 5+ diamonds",
+            lambda d: (
+                hcp(d[NORTH]) >= 14 and bridge.is_balanced(d[NORTH]) and shape(d[SOUTH])[2] >= 5
+            ),
+        ),
+        (
+            "NS: 17+, 7+ major",
+            lambda d: hcp(both := d[NORTH] | d[SOUTH]) >= 17 and max(shape(both)[:2]) >= 7,
+        ),
+        (
+            "N: 15+ total points; E: 12+; W: 4+ clubs",
+            lambda d: (
+                hcp(d[NORTH]) + bridge.length_points(d[NORTH]) >= 15
+                and hcp(d[EAST]) >= 12
+                and shape(d[WEST])[3] >= 4
+            ),
+        ),
+    ],
+)
+def test_draws_are_uniform_among_all_the_deals_that_fit(deals, text, holds):
+    fitting = list(filter(holds, deals))
+    given = "; ".join(f"{seat}: has {cards}" for seat, cards in GIVEN.items())
+    wanted, rng = Constraints.parse(f"{given}; {text}"), Random(1)
+    drawn = [wanted.deal(rng) for _ in range(2500)]
+    assert set(drawn) <= set(fitting)
+    for seat in Seat:
+        chances = {hand: n / len(fitting) for hand, n in Counter(d[seat] for d in fitting).items()}
+        assert_frequencies(Counter(deal[seat] for deal in drawn), chances, len(drawn))
+    if text.count(":") < 3:
+        share = wanted.probability() / Constraints.parse(given).probability()
+        assert share == Fraction(len(fitting), len(deals))
+
+
+def test_two_rare_hands_are_drawn_as_often_as_they_are_counted():
+    wanted, rng = Constraints.parse("N: 18+; S: 20+"), Random(2)
+    total = wanted.probability()
+    chances = {n: Constraints.parse(f"N: {n}; S: 20+").probability() / total for n in (18, 19)}
+    drawn = Counter(hcp(wanted.deal(rng)[NORTH]) for _ in range(400))
+    assert_frequencies(drawn, chances | {20: 1 - sum(chances.values())}, 400)
+
+
+@pytest.mark.parametrize(
+    ("text", "limits"),
+    [
+        ("15-17 balanced", Limits(hcp=(15, 17), balanced=True)),
+        ("15 to 17 points, bal", Limits(hcp=(15, 17), balanced=True)),
+        ("１５〜１７点、バランス", Limits(hcp=(15, 17), balanced=True)),
+        ("10点以上、スペード4枚以上", Limits(hcp=(10, None), spades=(4, None))),
+        ("at most 9 HCP, 6 hearts, 0-1 ♣", Limits(hcp=(0, 9), hearts=6, clubs=(0, 1))),
+        ("5-card major, 12+ total points", Limits(major=5, total_points=(12, None))),
+        ("7-5", Limits(shapes="any 7-5")),
+        ("any 4333 or 4=4=3=2", Limits(shapes=["any 4333", "4=4=3=2"])),
+        ("メジャー5-4、アンバランス", Limits(shapes="5-4 majors", balanced=False)),
+        ("has AS KS, 7+ in a suit", Limits(cards="AS KS", longest=(7, None))),
+    ],
+)
+def test_conditions_are_read_and_read_back(text, limits):
+    wanted = Constraints.parse(f"南：{text}")
+    assert dict(wanted) == {SOUTH: limits}
+    assert eval(repr(wanted)) == wanted == Constraints.parse(render.text(wanted, lang="ja"))
+    assert_survives_copying(wanted)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "named"),
+    [
+        ("N: 21+, 4 clubs; S: 20+", "no_such_deal", "North: 21+ HCP; South: 20+ HCP"),
+        ("S: 10+, balanced, 6 hearts", "no_such_deal", ": South: 6 hearts, balanced"),
+        ("NS: 9 spades; E: 5 spades", "no_such_deal", "East: 5 spades"),
+        ("N: has AS; S: 37", "no_such_deal", "North: has AS; South: 37 HCP"),
+        ("N: 13 spades; S: 31+", "no_such_deal", "South: 31+ HCP"),
+        ("N: has AS; S: has AS", "duplicate_card", "AS"),
+        ("S: 10-12, 15+", "limits_clash", "10-12 HCP and 15+ HCP"),
+        ("S: any 4444", "not_a_shape", "4444"),
+        ("NS: balanced", "not_for_a_side", "balanced"),
+        ("15-17", "missing_seat", "15-17"),
+        ("S: 14 clubs", "out_of_range", "14"),
+        *[(f"S: {word}", "not_a_condition", word) for word in ("5s", "5-5", "4333", "0-5 or 20+")],
+    ],
+)
+def test_what_is_impossible_or_ambiguous_is_refused_by_name(text, code, named):
+    with refused(code) as caught:
+        Constraints.parse(text)
+    assert named in str(caught.value)
+
+
+def test_a_predicate_comes_on_top():
+    wanted = Constraints({Side.NS: "25+"}, where=lambda deal: hcp(deal[EAST]) == 0)
+    assert hcp(wanted.deal(Random(1))[EAST]) == 0
+    with refused("no_exact_probability"):
+        wanted.probability()
+    with refused("predicate_never_holds"):
+        Constraints({}, where=lambda _: False).deal(Random(1), tries=50)
+    with refused("no_deal_found"):
+        Constraints.parse("N: 8 spades; E: 8 hearts; S: 8 diamonds; W: 8 clubs").deal(
+            Random(1), tries=2
+        )
+
+
+def test_an_auction_gives_hands_that_keep_its_promises():
+    wanted = Constraints.of("1NT P 2D P 2H P 3NT", system="standard")
+    deal = wanted.deal(Random(1))
+    assert deal == pickle.loads(pickle.dumps(wanted)).deal(Random(1))
+    for meaning in bridge.explain_calls("1NT P 2D P 2H P 3NT", system="standard"):
+        assert meaning.promise.allows(deal[meaning.seat])
+
+
+def test_the_command_writes_boards_that_fit_and_repeat_with_the_seed():
+    command = "bridge", "deal", "S: 15-17 balanced", "--boards", 3, "--seed", 1
+    records = formats.loads(run_cli(*command).out)
+    assert [(r.board, 15 <= hcp(r.deal[SOUTH]) <= 17) for r in records] == [
+        (n, True) for n in (1, 2, 3)
+    ]
+    assert run_cli(*command) == run_cli(*command)
+    assert run_cli(*command, "--seat", "S").status == run_cli("bridge", "deal", "S: 38").status == 2
+
+
+def test_a_sheet_has_eight_boards_to_a_page_and_keeps_a_title_as_text(tmp_path):
+    run_cli("bridge", "deal", "--boards", 9, "-o", pbn := tmp_path / "a.pbn")
+    page = run_cli("bridge", "convert", pbn, pbn, "--to", "html", "--title", MARKUP).out
+    assert (page.count("<main>"), page.count("<section>"), page.count("♡")) == (2, 9, 36)
+    assert "<script" not in page
+    record = solver.table(FREAK).added_to(bridge.Record.of(FREAK, board=1))
+    assert "Par: North-South 1510" in render.sheet([record])
+    alone = render.sheet([record], seat="S")
+    assert re.findall(r'"hand" style="grid-area:(\w)', alone) == ["S"]
+    assert "Par" not in alone

@@ -46,6 +46,7 @@ def conceivable_actions(game):
     near = sorted({*game.view(game.to_act or 0).hand, *DECK[:2]}, key=str)
     return [
         cribbage.GO,
+        *map(cribbage.Count, range(47)),
         *DECK,
         *(cribbage.Discard(cards) for n in (1, 2) for cards in combinations(near, n)),
     ]
@@ -65,6 +66,7 @@ def hidden_cards(game, player):
             getattr(event, "card", None),
             getattr(event, "starter", None),
             *getattr(event, "hand", ()),
+            *(event.cards if event.kind == "shown" else ()),
         }
     return set(DECK) - shown
 
@@ -125,7 +127,14 @@ def test_every_game_ends_and_its_totals_are_its_events(start, seed):
         totals = [0] * len(start.scores) if start.events else list(start.scores)
         for event in scored:
             totals[event.player % len(totals)] += event.points
-            assert event.points == sum(item.points for item in event.items) or event is scored[-1]
+            due = sum(item.points for item in event.items)
+            if verdict := event.verdict:
+                due = (
+                    min(due, verdict.claimed)
+                    if event.score
+                    else abs(verdict.claimed - verdict.score.total)
+                )
+            assert event.points == due or event is scored[-1]
         assert max(totals) == game.rules.target
     else:
         totals = list(start.scores)

@@ -31,6 +31,8 @@ FIXTURES = {
     "v1-classic-chicago": ((500, 1700), "auction", 121),
     "v1-minibridge": ((0, 0), "play", 68),
     "v1-ebu-minibridge": ((0, 100), "play", 96),
+    "v2-muggins-resigned": ((8, 23), "over", 53),
+    "v2-named-stopped": ((0, 0), "over", 104),
     "v1-stopped-rubber": ((400, 190), "over", 1),
 }
 
@@ -80,7 +82,7 @@ def test_a_save_as_an_editor_keeps_it(encoding):
 @pytest.mark.parametrize(
     ("name", "path", "value", "code", "place"),
     [
-        ("v1-standard", ["version"], 2, "save_is_newer", None),
+        ("v1-standard", ["version"], 3, "save_is_newer", None),
         ("v1-standard", ["version"], 0, "save_wrong_value", "$.version"),
         ("v1-standard", ["version"], True, "save_wrong_type", "$.version"),
         ("v1-standard", ["game"], "whist", "save_wrong_value", "$.game"),
@@ -196,7 +198,12 @@ def other_values(field):
         return [not field.default]
     if isinstance(field.default, int):
         return [field.default + 1]
-    return {"dealer": ["W"], "markings": [[("W", "Both")] * 16]}[field.alias]
+    return {
+        "dealer": ["W"],
+        "markings": [[("W", "Both")] * 16],
+        "counting": ["claimed", "muggins"],
+        "names": [{"S": "Red"}],
+    }[field.alias]
 
 
 @pytest.mark.parametrize("kind", [cribbage.Rules, *bridge.ScorePad.__subclasses__()])
@@ -208,16 +215,11 @@ def test_every_option_survives_a_save(kind):
             assert saves.loads(saves.dumps(game)) == game != make(kind()), field.name
 
 
-def test_an_old_save_goes_through_each_later_migration(monkeypatch):
-    def renaming(old, new):
-        return lambda save: Node({**save.without(old).value, new: save.field(old).value})
-
-    game = saves.loads(fixture("v1-standard"))
-    migrations = renaming("first", "second"), renaming("second", "dealer")
-    monkeypatch.setattr(_versions, "MIGRATIONS", migrations)
-    for version, name in enumerate(("first", "second", "dealer"), start=1):
-        text = edited("v1-standard", ["version"], version).replace('"dealer"', f'"{name}"')
-        assert saves.loads(text) == game
-    assert json.loads(saves.dumps(game))["version"] == 3
+@pytest.mark.parametrize("name", [path.stem for path in sorted(FOLDER.glob("v1-*"))])
+def test_version_1_migrates_to_a_whole_save_of_version_2(name):
+    migrated = _versions.upgraded(Node(json.loads(fixture(name)))).value | {"version": 2}
+    assert saves.loads(json.dumps(migrated)) == saves.loads(fixture(name))
+    with refused("save_unknown_field", ParseError):
+        saves.loads(json.dumps(migrated | {"version": 1}))
     with refused("save_missing_field", ParseError):
-        saves.loads(fixture("v1-standard"))
+        saves.loads(edited(name, ["version"], 2))

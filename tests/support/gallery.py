@@ -86,6 +86,13 @@ def _cribbage():
         "cribbage_over": played(cribbage.Game(), 1000),
         "cribbage_view": played(cribbage.Game(), 17).view(1),
         "cribbage_discarding": played(cribbage.Game(cribbage.Rules(players=4)), 1).view(2),
+        "cribbage_show": played(
+            cribbage.Game(cribbage.Rules(counting="muggins"), names=(MARKUP, "青")), 13
+        ).view(0),
+        "cribbage_spectator": played(cribbage.Game(names=("W" * 60, "")), 17).table_view(),
+        "count": cribbage.Count(12),
+        "match": cribbage.Match(3, names=("Red", MARKUP)).add(121, 88),
+        "standings": cribbage.standings([("Red", 121, MARKUP, 100), ("青", 121, "Red", 80)]),
         "cribbage_no_board": cribbage.Game(cribbage.Rules(target=1000)),
     }
 
@@ -137,6 +144,11 @@ def _bridge():
         "minibridge": filled(bridge.Minibridge(), "4H by S ="),
         "bridge_game": played(game, 3),
         "bridge_view": played(game, 71).view(bridge.Seat.SOUTH),
+        "bridge_spectator": played(
+            bridge.Game(bridge.Rubber(), names={"S": MARKUP, "W": "西の席"}), 30
+        ).table_view(),
+        "bridge_stopped": game.stop(),
+        "stopped": game.stop().events[-2],
         "minibridge_view": bridge.Game(bridge.Minibridge()).deal(Random(2)).view(bridge.Seat.EAST),
         "revoke": bridge.revoke_transfer("E", declarer="S", trick=5, winner="E", later_tricks=3),
         "par": bridge.par(

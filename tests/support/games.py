@@ -2,6 +2,8 @@
 
 from random import Random
 
+import attrs
+
 from cardrules import bridge, cribbage
 from cardrules.cribbage import Rules
 
@@ -13,6 +15,9 @@ CRIBBAGE = {
     "four": cribbage.Game(Rules(players=4), dealer=3),
     "five-card": cribbage.Game(cribbage.FIVE_CARD),
     "seven-card": cribbage.Game(cribbage.SEVEN_CARD, scores=(100, 90)),
+    "muggins": cribbage.Game(Rules(counting="muggins"), names=("Red", "<b>青</b>")),
+    "claimed-three": cribbage.Game(Rules(players=3, counting="claimed")),
+    "claimed-five-card": cribbage.Game(attrs.evolve(cribbage.FIVE_CARD, counting="claimed")),
     "lowball": cribbage.Game(Rules(lowball=True), scores=(90, 90)),
 }
 BRIDGE = {
@@ -20,7 +25,7 @@ BRIDGE = {
     "marked-board": bridge.Game(bridge.Duplicate(boards=1, markings=[("W", "Both")])),
     "rubber": bridge.Game(bridge.Rubber(dealer="E").add("3NT by N =", honors=("W", 150))),
     "chicago": bridge.Game(bridge.Chicago(opponents_vulnerable=True)),
-    "classic-chicago": bridge.Game(bridge.CLASSIC_CHICAGO),
+    "classic-chicago": bridge.Game(bridge.CLASSIC_CHICAGO, names={bridge.Seat.SOUTH: "Red"}),
     "minibridge": bridge.Game(bridge.Minibridge(deals=2)),
     "ebu-minibridge": bridge.Game(bridge.EBU_MINIBRIDGE),
 }

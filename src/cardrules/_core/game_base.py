@@ -60,6 +60,8 @@ class History(Generic[SheetT, DealT]):
     first_sheet: SheetT
     sheet: SheetT
     finished: Log[DealT] = attrs.field(default=Log())
+    interrupted: tuple[SheetT, DealT | None] | None = None
+    """If the players ended the game early: the sheet before that, and the deal that they left."""
 
     def with_deal(self, deal: DealT, sheet: SheetT) -> Self:
         return type(self)(self.first_sheet, sheet, self.finished.plus(deal))
@@ -93,7 +95,9 @@ class GameBase(Explained, Generic[SheetT, RoundT, DealT, ActionT]):
         .. versionadded:: 1.1
         """
         past, now = self._history, self._round
-        return (*past.finished, *([] if now is None else [self._deal_type(past.sheet, now)]))
+        left = past.interrupted[1] if past.interrupted else None
+        latest = left if now is None else self._deal_type(past.sheet, now)
+        return (*past.finished, *filter(None, [latest]))
 
     def replay(self) -> Iterator[tuple[Self, ActionT]]:
         """Every action so far, as a pair: the game that it was applied to, and the action.
@@ -109,8 +113,13 @@ class GameBase(Explained, Generic[SheetT, RoundT, DealT, ActionT]):
             earlier = earlier.plus(deal)
 
     def undo(self) -> Self:
-        """The game before its last action, claim or deal."""
+        """The game before its last action, claim or deal, or before it was ended early."""
         past, latest = self._history, self._round
+        if past.interrupted:
+            sheet, left = past.interrupted
+            return self._of(
+                History(past.first_sheet, sheet, past.finished), left._round if left else None
+            )
         if latest is None:
             if not past.finished:
                 raise IllegalActionError("nothing_to_undo")
@@ -125,6 +134,11 @@ class GameBase(Explained, Generic[SheetT, RoundT, DealT, ActionT]):
         game = object.__new__(cls)
         game._history, game._round = history, now
         return game
+
+    def _ended_early(self, sheet: SheetT) -> Self:
+        past, now = self._history, self._round
+        left = None if now is None else self._deal_type(past.sheet, now)
+        return self._of(History(past.first_sheet, sheet, past.finished, (past.sheet, left)), None)
 
     def _require_between_deals(self) -> None:
         if self.is_over:

@@ -22,6 +22,11 @@ def cribbage_bot(view: cribbage.View, rng: Random) -> cribbage.Action:
         return actions[0]
     if view.phase == "discard":
         return _best_discard(view).action
+    if view.phase == "show" and view.starter:
+        is_crib = next(e.source for e in reversed(view.events) if e.kind == "shown") == "crib"
+        return cribbage.Count(
+            cribbage.hand_points(view.shown, view.starter, crib=is_crib, rules=view.rules)
+        )
     outlook = _Outlook(view)
     pile, held = tuple(card.rank for card in view.pile), [card.rank for card in view.hand]
     cards = [action for action in actions if isinstance(action, Card)]

@@ -19,7 +19,7 @@ class CribbageBot:
 
     ``"easy"`` keeps one of its better hands and lays any card. ``"medium"`` keeps its best hand,
     whatever that gives the crib, and takes the points that it sees. ``"expert"`` is the engine.
-    Under rules that the engine does not cover, every level plays as :func:`cribbage_bot` does.
+    All count rightly, and under rules that the engine does not cover play as :func:`cribbage_bot`.
 
     .. versionadded:: 1.1
     """
@@ -31,7 +31,7 @@ class CribbageBot:
         require("rng", rng, Random)
         if len(actions) == 1:
             return actions[0]
-        if not _is_covered(view.rules):
+        if view.phase == "show" or not _is_covered(view.rules):
             return cribbage_bot(view, rng)
         if self.level == "expert":
             return engine.rank_actions(view)[0].action

@@ -53,11 +53,13 @@ if _typing.TYPE_CHECKING:
         Played,
         Revealed,
         Scored,
+        Stopped,
         TrickWon,
     )
     from cardrules.bridge._game._history import PlayedDeal
     from cardrules.bridge._game._round import Action
-    from cardrules.bridge._game._state import Game, View
+    from cardrules.bridge._game._state import Game
+    from cardrules.bridge._game._view import TableView, View
     from cardrules.bridge._pads import (
         CLASSIC_CHICAGO,
         EBU_MINIBRIDGE,
@@ -90,12 +92,13 @@ else:
             ),
             "_disputes": "RevokeTransfer Slip Verdict check_contract revoke_transfer",
             "_game._events": (
-                "Announced Called Claimed Dealt Declared DummyFaced "
+                "Announced Called Claimed Dealt Declared DummyFaced Stopped "
                 "Event GameWon Played Revealed Scored TrickWon"
             ),
             "_game._round": "Action",
             "_game._history": "PlayedDeal",
-            "_game._state": "Game View",
+            "_game._state": "Game",
+            "_game._view": "TableView View",
             "_pads": (
                 "CLASSIC_CHICAGO EBU_MINIBRIDGE Chicago Duplicate Minibridge PadEntry "
                 "PadLine Rubber ScorePad"
@@ -163,7 +166,9 @@ __all__ = [
     "Seat",
     "Side",
     "Slip",
+    "Stopped",
     "Strain",
+    "TableView",
     "Tag",
     "TravellerRow",
     "Trick",

@@ -38,13 +38,43 @@ def records_in(name: str, encoding: str | None, phrases: Phrases) -> "Iterator[b
             yield from formats.load(_standard_input() if name == "-" else name, encoding=encoding)
 
 
-def saved_text(name: str, phrases: Phrases) -> bytes:
-    """A small file. More than a save may hold is not read, but enough for it to be refused."""
+def saved_game(name: str, kind: Any, phrases: Phrases) -> Any:
+    from cardrules.formats import saves
+
+    # More than a save may hold is not read, but enough for it to be refused.
+    with opened(name, phrases) as file:
+        data = file.read(_MOST_BYTES)
+    try:
+        return saves.loads(data, kind=kind)
+    except ParseError as error:
+        raise type(error)(error.code, **{"file": name, **error.details}) from None
+
+
+def text_in(name: str, encoding: str | None, phrases: Phrases) -> str:
+    """A small file of plain text, in UTF-8 unless it says or is said to be otherwise."""
+    with opened(name, phrases) as file:
+        data = file.read(_MOST_BYTES)
+    if len(data) == _MOST_BYTES:
+        raise ParseError("text_too_long", file=name, length=len(data), limit=_MOST_BYTES - 1)
+    guesses = ["utf-16"] if data[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8-sig", "cp932"]
+    for guess in [encoding] if encoding else guesses:
+        try:
+            return data.decode(guess)
+        except LookupError:
+            raise ParseError("unknown_encoding", encoding=guess) from None
+        except ValueError:
+            continue
+    raise ParseError("wrong_encoding", file=name, encoding=encoding or guesses[0])
+
+
+@contextlib.contextmanager
+def opened(name: str, phrases: Phrases) -> Iterator[BinaryIO]:
     with _opening(name, phrases):
         if name == "-":
-            return _standard_input().read(_MOST_BYTES)
-        with open(name, "rb") as file:
-            return file.read(_MOST_BYTES)
+            yield _standard_input()
+        else:
+            with open(name, "rb") as file:
+                yield file
 
 
 def _standard_input() -> BinaryIO:

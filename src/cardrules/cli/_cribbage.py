@@ -11,7 +11,7 @@ from cardrules.cli._command import BAD_INPUT, FAULT_FOUND, OK, answer
 from cardrules.cli._console import Phrases, write
 from cardrules.cli._parser import Parser
 
-_PRESETS = {
+PRESETS = {
     "standard": cribbage.STANDARD,
     "home-120": cribbage.HOME_120,
     "five-card": cribbage.FIVE_CARD,
@@ -43,13 +43,13 @@ def register(group: Parser) -> None:
     _engine.add_score_option(discard)
 
     for command in (hand, play, discard):
-        command.option("--rules", choices=_PRESETS, default="standard")
+        command.option("--rules", choices=PRESETS, default="standard")
         command.option("--players", type=int, default=2)
-    _engine.register(group, _PRESETS)
+    _engine.register(group, PRESETS)
 
 
 def _rules(options: argparse.Namespace) -> cribbage.Rules:
-    return attrs.evolve(_PRESETS[options.rules], players=options.players)
+    return attrs.evolve(PRESETS[options.rules], players=options.players)
 
 
 def _hand(options: argparse.Namespace, phrases: Phrases) -> int:

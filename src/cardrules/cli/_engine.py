@@ -4,8 +4,8 @@ import argparse
 import re
 import unicodedata
 
-from cardrules import ParseError, cribbage
-from cardrules.cli._command import OK, answer, saved_text
+from cardrules import cribbage
+from cardrules.cli._command import OK, answer, saved_game
 from cardrules.cli._console import Phrases, Progress
 from cardrules.cli._parser import Parser
 
@@ -60,19 +60,10 @@ def _peg(options: argparse.Namespace, rules: cribbage.Rules) -> int:
 
 
 def _review(options: argparse.Namespace, phrases: Phrases) -> int:
-    from cardrules.formats import saves
-
-    try:
-        game = saves.loads(saved_text(options.save, phrases), kind=cribbage.Game)
-    except ParseError as error:
-        raise type(error)(error.code, **{"file": options.save, **error.details}) from None
-    show_review(options, game, phrases)
-    return OK
-
-
-def show_review(options: argparse.Namespace, game: "cribbage.Game", phrases: Phrases) -> None:
     from cardrules.cribbage import engine
 
+    game = saved_game(options.save, cribbage.Game, phrases)
     with Progress() as progress:
         review = engine.review(game, progress=progress.counter(phrases))
     answer(options, review)
+    return OK

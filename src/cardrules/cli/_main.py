@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from cardrules import CardRulesError, __version__, render
-from cardrules.cli import _audit, _bridge, _convert, _cribbage, _deal, _quiz, _solver
+from cardrules.cli import _audit, _bridge, _convert, _cribbage, _deal, _pad, _play, _quiz, _solver
 from cardrules.cli._command import BAD_INPUT
 from cardrules.cli._console import Phrases, warn, write
 from cardrules.cli._parser import Parser
@@ -59,8 +59,8 @@ def command_parser(lang: str) -> Parser:
     bridge = top.command("bridge", _BRIDGE_EXAMPLES)
     groups = {
         cribbage: [_cribbage],
-        bridge: [_bridge, _audit, _convert, _solver, _deal],
-        top: [_quiz],
+        bridge: [_bridge, _audit, _convert, _solver, _deal, _pad],
+        top: [_play, _quiz],
     }
     for group, modules in groups.items():
         for module in modules:

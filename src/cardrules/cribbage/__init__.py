@@ -13,6 +13,7 @@ from cardrules.cribbage._show import HandScore, hand_points, score_hand
 
 if _typing.TYPE_CHECKING:
     from cardrules.cribbage._analysis._discards import DiscardOption, DiscardTable, analyze_discards
+    from cardrules.cribbage._count import Count
     from cardrules.cribbage._discard import Action, Discard
     from cardrules.cribbage._disputes import Slip, Verdict, check_hand, check_play
     from cardrules.cribbage._game._events import (
@@ -25,9 +26,12 @@ if _typing.TYPE_CHECKING:
         Revealed,
         SaidGo,
         Scored,
+        Shown,
     )
     from cardrules.cribbage._game._history import PlayedDeal
-    from cardrules.cribbage._game._state import Game, View
+    from cardrules.cribbage._game._state import Game
+    from cardrules.cribbage._game._view import TableView, View
+    from cardrules.cribbage._scorecards import Match, Standing, Standings, result, standings
 else:
     __getattr__, __dir__ = _lazy_names(
         __name__,
@@ -35,9 +39,14 @@ else:
             "_analysis._discards": "DiscardOption DiscardTable analyze_discards",
             "_discard": "Action Discard",
             "_disputes": "Slip Verdict check_hand check_play",
-            "_game._events": "Cut Dealt Discarded Event GameWon Played Revealed SaidGo Scored",
+            "_game._events": (
+                "Cut Dealt Discarded Event GameWon Played Revealed SaidGo Scored Shown"
+            ),
             "_game._history": "PlayedDeal",
-            "_game._state": "Game View",
+            "_game._state": "Game",
+            "_game._view": "TableView View",
+            "_count": "Count",
+            "_scorecards": "Match Standing Standings result standings",
         },
     )
 
@@ -48,6 +57,7 @@ __all__ = [
     "SEVEN_CARD",
     "STANDARD",
     "Action",
+    "Count",
     "Cut",
     "Dealt",
     "Discard",
@@ -59,6 +69,7 @@ __all__ = [
     "GameWon",
     "Go",
     "HandScore",
+    "Match",
     "NearMiss",
     "Pegging",
     "PlayScore",
@@ -69,7 +80,11 @@ __all__ = [
     "SaidGo",
     "ScoreItem",
     "Scored",
+    "Shown",
     "Slip",
+    "Standing",
+    "Standings",
+    "TableView",
     "Turn",
     "Verdict",
     "View",
@@ -79,6 +94,8 @@ __all__ = [
     "hand_points",
     "pips",
     "play_points",
+    "result",
     "score_hand",
     "score_play",
+    "standings",
 ]

@@ -19,14 +19,16 @@ class Board(NamedTuple):
     rules: Rules
     dealer: int  # of the next deal; after the end, of the last
     scores: tuple[int, ...]
+    names: tuple[str, ...] = ()
+    resigned: int | None = None
 
     @property
     def is_over(self) -> bool:
-        return self.rules.target in self.scores
+        return self.rules.target in self.scores or self.resigned is not None
 
     def after_deal(self, scores: tuple[int, ...]) -> Board:
         goes_on = self.rules.target not in scores
-        return Board(self.rules, (self.dealer + goes_on) % self.rules.players, scores)
+        return Board(self.rules, (self.dealer + goes_on) % self.rules.players, scores, self.names)
 
 
 def opening_scores(dealer: int, rules: Rules) -> tuple[int, ...]:
@@ -51,11 +53,15 @@ def from_dealers_left(dealer: int, rules: Rules) -> tuple[int, ...]:
     return (*range(dealer + 1, rules.players), *range(dealer + 1))
 
 
-def winners(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
-    if rules.target not in scores:
+def winners(board: Board) -> tuple[int, ...]:
+    rules = board.rules
+    if board.resigned is not None:
+        side = 1 - board.resigned % rules.sides
+    elif board.is_over:
+        out = board.scores.index(rules.target)
+        side = 1 - out if rules.lowball else out
+    else:
         return ()
-    out = scores.index(rules.target)
-    side = 1 - out if rules.lowball else out
     return tuple(range(side, rules.players, rules.sides))
 
 
@@ -65,7 +71,6 @@ def skunks(score: int, rules: Rules) -> int:
     return sum(rules.target - score >= margin for margin in SKUNK_MARGINS)
 
 
-def game_points(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
-    won = winners(scores, rules)
-    prize = _SKUNK_POINTS if any(skunks(score, rules) for score in scores) else _WIN_POINTS
-    return tuple(prize if side in won else 0 for side in range(rules.sides))
+def game_points(won: tuple[int, ...], skunked: tuple[int, ...]) -> tuple[int, ...]:
+    prize = _SKUNK_POINTS if any(skunked) else _WIN_POINTS
+    return tuple(prize if side in won else 0 for side in range(len(skunked)))

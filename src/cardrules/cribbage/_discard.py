@@ -11,6 +11,7 @@ from cardrules._core.cards import DECK, Card
 from cardrules._core.errors import InvalidValueError, reading
 from cardrules._core.hand import Hand, as_hand, deck_order
 from cardrules._core.spelling import fold
+from cardrules.cribbage._count import Count
 from cardrules.cribbage._order import Go
 
 
@@ -48,7 +49,7 @@ def without_verb(text: str) -> str:
     return re.sub(r"^(?:discard|throw)s?:? |を?(?:クリブ[へに](?:捨てる)?|捨てる)$", "", fold(text))
 
 
-Action: TypeAlias = Discard | Card | Go
+Action: TypeAlias = Discard | Card | Go | Count
 """What a cribbage player can do."""
 
 

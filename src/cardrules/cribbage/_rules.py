@@ -1,11 +1,15 @@
 """The variants of cribbage."""
 
+from typing import Literal, TypeAlias, get_args
+
 import attrs
 
 from cardrules._core.checks import is_a, is_between
 from cardrules._core.errors import InvalidValueError
 
 MAX_TARGET = 1_000_000
+
+Counting: TypeAlias = Literal["automatic", "claimed", "muggins"]
 
 
 @attrs.frozen(kw_only=True)
@@ -30,8 +34,19 @@ class Rules:
     """Whether the play stops after one count, with the cards left over unplayed."""
     lowball: bool = attrs.field(default=False, validator=is_a(bool))
     """Whether the first side to reach the target loses."""
+    counting: Counting = attrs.field(default="automatic", validator=is_a(str))
+    """Unless it is automatic, players count their hands and cribs, and peg no more than they claim.
+
+    At ``"muggins"`` the next player takes the points that were missed. New in 1.1.
+    """
 
     def __attrs_post_init__(self) -> None:
+        if self.counting not in get_args(Counting):
+            raise InvalidValueError(
+                "unknown_counting", word=self.counting, known=get_args(Counting)
+            )
+        if self.lowball and self.counting != "automatic":
+            raise InvalidValueError("lowball_counts_itself")
         if self.players > 2 and self.hand_size != 4:
             raise InvalidValueError("hand_size_needs_two_players", hand_size=self.hand_size)
         if self.lowball and self.sides != 2:

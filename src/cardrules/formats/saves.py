@@ -10,7 +10,7 @@ import json
 from typing import TypeVar, overload
 
 from cardrules import InvalidValueError, ParseError, bridge, cribbage
-from cardrules._core.checks import wrong_type
+from cardrules._core.checks import require_between, wrong_type
 from cardrules._core.display import json_of
 from cardrules.formats._saves import _bridge, _cribbage, _versions
 from cardrules.formats._saves._node import parse_json
@@ -25,12 +25,22 @@ _KINDS = {"cribbage": cribbage.Game, "bridge": bridge.Game}
 _GameT = TypeVar("_GameT", cribbage.Game, bridge.Game)
 
 
-def dumps(thing: cribbage.Game | bridge.Game | cribbage.View | bridge.View) -> str:
-    """Save a game, or export a view for a client. An export cannot be loaded."""
-    game = "cribbage" if isinstance(thing, cribbage.Game | cribbage.View) else "bridge"
-    if isinstance(thing, cribbage.View | bridge.View):
-        head = {"format": _VIEW, "version": _VIEW_VERSION, "game": game}
-        return json_of({**head, "view": thing, "legal_actions": thing.legal_actions()})
+def dumps(
+    thing: cribbage.Game | bridge.Game | cribbage.TableView | bridge.TableView, *, since: int = 0
+) -> str:
+    """Save a game, or export a view for a client. An export cannot be loaded.
+
+    An export leaves out the first ``since`` events, which the client has already.
+    """
+    game = "cribbage" if isinstance(thing, cribbage.Game | cribbage.TableView) else "bridge"
+    if isinstance(thing, cribbage.TableView | bridge.TableView):
+        since = require_between("since", since, 0, len(thing.events))
+        view = json.loads(json_of(thing))
+        view["events"] = view["events"][since:]
+        actions = thing.legal_actions() if isinstance(thing, cribbage.View | bridge.View) else ()
+        head = {"format": _VIEW, "version": _VIEW_VERSION, "game": game, "since": since}
+        return json_of({**head, "view": view, "legal_actions": actions})
+    require_between("since", since, 0, 0)
     if isinstance(thing, cribbage.Game):
         body = _cribbage.write(thing)
     elif isinstance(thing, bridge.Game):
@@ -38,7 +48,7 @@ def dumps(thing: cribbage.Game | bridge.Game | cribbage.View | bridge.View) -> s
     else:
         raise wrong_type("thing", "a Game or a View", thing)
     head = {"format": _SAVE, "version": _versions.newest(), "game": game}
-    text = json.dumps(head | body, default=str)  # cards, calls and seats, in their notation
+    text = json.dumps(_versions.oldest_form(head | body), default=str)  # values in their notation
     if len(text) > _MAX_LENGTH:  # it could never be opened
         raise InvalidValueError("save_too_large", length=len(text), limit=_MAX_LENGTH)
     return text

@@ -33,7 +33,17 @@ class BySubject(Generic[T]):
     def __call__(self, thing: object, words: Words) -> T:
         kind: type = type(thing)
         load_subject(kind)
-        return self._cases(thing, words)
+        names = names_in(thing)
+        return self._cases(thing, words.naming(names) if names else words)
+
+
+def names_in(thing: object) -> tuple[str, ...]:
+    """The players' names that a game, view, event or the like carries, by player or from North."""
+    names = getattr(thing, "_names", None) or getattr(thing, "names", ())
+    if isinstance(names, dict):
+        by_place = {seat._ordinal: name for seat, name in names.items()}
+        return tuple([by_place.get(place, "") for place in range(4) if names])
+    return names if isinstance(names, tuple) else ()
 
 
 @BySubject

@@ -10,7 +10,7 @@ import attrs
 from cardrules import Card, CardRulesError, Hand
 from cardrules._core.checks import whole_number, wrong_type
 from cardrules._core.symbol import Symbol
-from cardrules.render._dispatch import BySubject, describe
+from cardrules.render._dispatch import BySubject, describe, names_in
 from cardrules.render._words import Words
 
 Data: TypeAlias = "bool | int | float | str | list[Data] | dict[str, Data] | None"
@@ -64,7 +64,8 @@ def fields(value: Any, words: Words, *properties: str) -> dict[str, Data]:
     """An object of the value's public fields, and then the named properties."""
     declared = attrs.fields(type(value)) if attrs.has(type(value)) else ()
     names = [field.name for field in declared if not field.name.startswith("_")]
-    return {name: export(getattr(value, name), words) for name in (*names, *properties)}
+    data = {name: export(getattr(value, name), words) for name in (*names, *properties)}
+    return data | {"names": list(players)} if (players := names_in(value)) else data
 
 
 def export_with(kind: type, *properties: str, **computed: Callable[[Any], object]) -> None:

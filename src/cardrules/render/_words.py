@@ -6,10 +6,12 @@ a value is put into the language's words, and these format specs have a meaning 
 - ``{points:#point}``: a number and its unit, from the keys ``unit.point.one`` and ``.other``;
 - ``{kind:@prefix}``: the entry ``prefix.<kind>``, or the bare value if there is none;
 - ``{text:quote}``: a user's text in quotes, on one line and shortened;
+- ``{player:player}``, or ``:Player`` to begin a sentence: the name of a cribbage player;
 - ``{pairs:conditions}``: seats, each with what is asked of it;
 - ``{things:list}``, ``:pair`` and ``:dash``: joined as "a, b", "a and b" or "a-b", not by spaces.
 """
 
+import copy
 import functools
 import string
 import tomllib
@@ -27,7 +29,7 @@ LANGUAGES = ("en", "ja")
 
 SUIT_SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _JOINTS = {"list": "comma", "pair": "and", "dash": "versus"}
-_LONGEST_QUOTE = 80
+_LONGEST_QUOTE, _LONGEST_DRAWN_NAME = 80, 12
 _LONGEST_NUMBER_BITS = 256  # Python refuses to print an int of some thousands of digits
 
 
@@ -56,6 +58,8 @@ class Words(string.Formatter):
         if require("lang", lang, str) not in LANGUAGES:
             raise InvalidValueError("unknown_language", lang=lang, known=LANGUAGES)
         self.lang = lang
+        self._names: tuple[str, ...] = ()
+        self._longest_name = _LONGEST_DRAWN_NAME if symbols else None
         self._catalog = catalog(lang)
         # English text is ASCII, so that print() works on any console. Pictures ask for symbols.
         self._symbols = symbols or self._catalog["style.suits"] == "symbols"
@@ -74,6 +78,10 @@ class Words(string.Formatter):
             return self._catalog.get(f"{format_spec[1:]}.{value}", str(value))
         if format_spec == "quote":
             return self("style.quote", text=printable(str(value), longest=_LONGEST_QUOTE))
+        if format_spec == "Player":
+            return self.player(value)
+        if format_spec == "player":
+            return self.given_name(value) or self("cribbage.players.1", players=value)
         if format_spec == "conditions":
             parts = (self("dealing.part", who=who, limits=limits) for who, limits in value)
             return self("dealing.between").join(parts)
@@ -82,7 +90,17 @@ class Words(string.Formatter):
         return format(value, format_spec) if format_spec else self.name(value)
 
     def player(self, player: int) -> str:
-        return self("picture.player", player=player)
+        return self.given_name(player) or self("picture.player", player=player)
+
+    def given_name(self, player: int) -> str:
+        name = self._names[player] if 0 <= player < len(self._names) else ""
+        return printable(name, longest=self._longest_name)
+
+    def naming(self, names: tuple[str, ...]) -> "Words":
+        """The same language, in which the players, or the seats from North, have these names."""
+        named = copy.copy(self)
+        named._names = names
+        return named
 
     def name(self, value: object) -> str:
         """A card, seat, number or the like, or a row of them, as this language writes it."""
@@ -107,7 +125,9 @@ class Words(string.Formatter):
             case Card() | Rank():
                 return str(value)
             case Symbol():
-                return self(f"name.{type(value).__name__}.{value.name}")
+                plain = self(f"name.{type(value).__name__}.{value.name}")
+                name = type(value).__name__ == "Seat" and self.given_name(value._ordinal)
+                return self("game.named_seat", seat=plain, name=name) if name else plain
             case Hand():
                 return self.name(tuple(value))
         is_bridge = type(value).__module__.startswith("cardrules.bridge.")

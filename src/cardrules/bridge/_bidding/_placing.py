@@ -31,7 +31,7 @@ from cardrules.bridge._calls import PASS, Bid, Strain
 from cardrules.bridge._scoring import game_in
 
 _MINOR_GAME = 27  # points together, for eleven tricks
-_FOR_ASKING = 2  # the points that a side can do without, if it checks on aces first
+_FOR_ASKING = 1  # the points that a side can do without, if it checks on aces first
 
 
 def placing(now: Situation) -> Iterator[Rule]:

@@ -16,7 +16,7 @@ from cardrules.bridge._bidding._holding import (
 from cardrules.bridge._bidding._no_trump_conventions import no_trump_conventions
 from cardrules.bridge._bidding._preempts import preempts
 from cardrules.bridge._bidding._promise import Promise, least_points
-from cardrules.bridge._bidding._rule import FIT, Rule, rule
+from cardrules.bridge._bidding._rule import FIT, GAME, SMALL_SLAM, Rule, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._call_text import BOOK, MAX_LEVEL
 from cardrules.bridge._calls import DOUBLE, PASS, Bid, Call, Strain
@@ -29,7 +29,13 @@ _POINTS_A_TRICK = 6  # of partner's, in defense
 def standard_lines(now: Situation, natural: Iterator[Rule]) -> Iterator[Rule]:
     """The conventions come before the ``natural`` rules, and competing before any pass."""
     last_resorts = chain(_more_trumps(now), _penalty_doubles(now), _balancing(now))
-    for lines in (blackwood(now), no_trump_conventions(now), preempts(now), natural):
+    for lines in (
+        blackwood(now),
+        no_trump_conventions(now),
+        preempts(now),
+        _contested_games(now),
+        natural,
+    ):
         for line in lines:
             if line.call is PASS:
                 if now.is_forced:
@@ -41,6 +47,13 @@ def standard_lines(now: Situation, natural: Iterator[Rule]) -> Iterator[Rule]:
         for suit in suits:
             yield rule("forced", now.cheapest(suit), when=is_longest(suit, suits))
         yield rule("forced", now.cheapest(NO_TRUMP))
+
+
+def _contested_games(now: Situation) -> Iterator[Rule]:
+    """The opponents have left no room to invite, so stretch by a point."""
+    for suit in now.fit_suits(MAJORS) if now.partners and not now.our_bid else ():
+        span = now.points_for(GAME - 1), now.points_for(SMALL_SLAM - 2)
+        yield rule("major_game", game_in(suit), span, length=now.cards_for_fit(suit))
 
 
 def _more_trumps(now: Situation) -> Iterator[Rule]:

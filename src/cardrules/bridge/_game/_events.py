@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 import attrs
 
 from cardrules._core.cards import Card
-from cardrules._core.display import Worded
 from cardrules._core.hand import Hand
+from cardrules._core.names import Named
 from cardrules.bridge._calls import Call
 from cardrules.bridge._contract import Contract
 from cardrules.bridge._pads._pad import PadLine
@@ -16,7 +16,7 @@ from cardrules.bridge._tricks import Trick
 
 
 @attrs.frozen
-class Dealt(Worded):
+class Dealt(Named):
     """A deal began."""
 
     kind: Literal["dealt"] = attrs.field(default="dealt", init=False, repr=False)
@@ -27,7 +27,7 @@ class Dealt(Worded):
 
 
 @attrs.frozen
-class Announced(Worded):
+class Announced(Named):
     """A minibridge player announced high-card points."""
 
     kind: Literal["announced"] = attrs.field(default="announced", init=False, repr=False)
@@ -36,7 +36,7 @@ class Announced(Worded):
 
 
 @attrs.frozen
-class Called(Worded):
+class Called(Named):
     """A player made a call in the auction."""
 
     kind: Literal["called"] = attrs.field(default="called", init=False, repr=False)
@@ -45,7 +45,7 @@ class Called(Worded):
 
 
 @attrs.frozen
-class Declared(Worded):
+class Declared(Named):
     """The contract was settled, by the auction or by a minibridge declarer's choice."""
 
     kind: Literal["declared"] = attrs.field(default="declared", init=False, repr=False)
@@ -54,7 +54,7 @@ class Declared(Worded):
 
 
 @attrs.frozen
-class DummyFaced(Worded):
+class DummyFaced(Named):
     """Dummy's hand was laid on the table."""
 
     kind: Literal["dummy_faced"] = attrs.field(default="dummy_faced", init=False, repr=False)
@@ -63,7 +63,7 @@ class DummyFaced(Worded):
 
 
 @attrs.frozen
-class Played(Worded):
+class Played(Named):
     """A card was played."""
 
     kind: Literal["played"] = attrs.field(default="played", init=False, repr=False)
@@ -73,7 +73,7 @@ class Played(Worded):
 
 
 @attrs.frozen
-class TrickWon(Worded):
+class TrickWon(Named):
     """A trick was completed."""
 
     kind: Literal["trick_won"] = attrs.field(default="trick_won", init=False, repr=False)
@@ -82,7 +82,7 @@ class TrickWon(Worded):
 
 
 @attrs.frozen
-class Claimed(Worded):
+class Claimed(Named):
     """The play ended in an agreed claim."""
 
     kind: Literal["claimed"] = attrs.field(default="claimed", init=False, repr=False)
@@ -91,7 +91,7 @@ class Claimed(Worded):
 
 
 @attrs.frozen
-class Scored(Worded):
+class Scored(Named):
     """A deal ended and was entered on the pad."""
 
     kind: Literal["scored"] = attrs.field(default="scored", init=False, repr=False)
@@ -104,7 +104,7 @@ class Scored(Worded):
 
 
 @attrs.frozen
-class Revealed(Worded):
+class Revealed(Named):
     """A deal ended, and its cards became public."""
 
     kind: Literal["revealed"] = attrs.field(default="revealed", init=False, repr=False)
@@ -113,7 +113,20 @@ class Revealed(Worded):
 
 
 @attrs.frozen
-class GameWon(Worded):
+class Stopped(Named):
+    """The players left a rubber unfinished.
+
+    .. versionadded:: 1.1
+    """
+
+    kind: Literal["stopped"] = attrs.field(default="stopped", init=False, repr=False)
+    items: tuple[PadLine, ...]
+    """The bonuses for an only game and an only part-score."""
+    scores: tuple[int, ...]
+
+
+@attrs.frozen
+class GameWon(Named):
     """The whole rubber or set of deals ended."""
 
     kind: Literal["game_won"] = attrs.field(default="game_won", init=False, repr=False)
@@ -133,6 +146,7 @@ Event: TypeAlias = (
     | Claimed
     | Scored
     | Revealed
+    | Stopped
     | GameWon
 )
 """Anything in ``events``."""

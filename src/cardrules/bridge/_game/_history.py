@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterator
 from itertools import chain
 from typing import TypeAlias, final
 
@@ -10,8 +11,9 @@ import attrs
 
 from cardrules._core.display import Worded
 from cardrules._core.game_base import History
+from cardrules._core.names import with_names
 from cardrules.bridge._deal import Deal
-from cardrules.bridge._game._events import Claimed, Event, GameWon, Revealed, Scored
+from cardrules.bridge._game._events import Claimed, Event, GameWon, Revealed, Scored, Stopped
 from cardrules.bridge._game._known_deal import KnownDeal
 from cardrules.bridge._game._round import Action, Round
 from cardrules.bridge._pads._honors import find_honors
@@ -66,14 +68,20 @@ class PlayedDeal(Worded):
 
     @functools.cached_property
     def _events(self) -> tuple[Event, ...]:
-        told = tuple(KnownDeal.of(self._round, None).events(self._sheet))
+        return with_names(self._told(), self._sheet._names)
+
+    def _revealed(self) -> Revealed:
+        return Revealed(tuple(self.deal.values()))
+
+    def _told(self) -> tuple[Event, ...]:
+        told = tuple(KnownDeal.of(self._round).events(self._sheet))
         if self.result is None:
             return told
         pad = self._pad_after()
         claim = [] if self.claim is None else [Claimed(self.claim)]
         entry, points = pad._entries.last, pad._standing.points
         scored = Scored(entry.result, entry.lines, points, is_even_split=entry.is_even_split)
-        return (*told, *claim, scored, Revealed(tuple(self.deal.values())))
+        return (*told, *claim, scored, self._revealed())
 
     def _pad_after(self) -> ScorePad:
         result, honors = self.result, None
@@ -92,12 +100,20 @@ Past: TypeAlias = History[ScorePad, PlayedDeal]
 def outcome_of(pad: ScorePad) -> GameWon | None:
     if not pad.is_over:
         return None
-    return GameWon(pad.winner.seats if pad.winner else (), pad._standing.points)
+    return GameWon(pad.winner.seats if pad.winner else (), pad._standing.points, names=pad._names)
 
 
 def events_of(past: Past, now: KnownDeal | None) -> tuple[Event, ...]:
     return (
         *chain.from_iterable(deal.events for deal in past.finished),
+        *with_names(_stopping(past), past.sheet._names),
         *filter(None, [outcome_of(past.sheet)]),
-        *(now.events(past.sheet) if now else ()),
+        *with_names(now.events(past.sheet) if now else (), past.sheet._names),
     )
+
+
+def _stopping(past: Past) -> Iterator[Event]:
+    if past.interrupted:
+        before, left = past.interrupted
+        yield from (*left.events, left._revealed()) if left else ()
+        yield Stopped(past.sheet.lines[len(before.lines) :], past.sheet._standing.points)

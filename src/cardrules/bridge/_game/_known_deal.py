@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from cardrules._core.hand import Hand
@@ -19,7 +19,7 @@ from cardrules.bridge._game._events import (
 )
 from cardrules.bridge._game._round import Announcements, Round
 from cardrules.bridge._pads._pad import ScorePad
-from cardrules.bridge._seats import Seat, seat_after
+from cardrules.bridge._seats import CLOCKWISE, Seat, seat_after
 from cardrules.bridge._tricks import Trick
 
 
@@ -32,10 +32,10 @@ class KnownDeal(NamedTuple):
     tricks: tuple[Trick, ...]  # the last may be unfinished
 
     @classmethod
-    def of(cls, now: Round, viewer: Seat | None) -> KnownDeal:
-        """The deal as ``viewer`` sees it; ``None`` sees every hand."""
+    def of(cls, now: Round, seen: Container[Seat] = CLOCKWISE) -> KnownDeal:
+        """The deal as it is known to one who has seen these hands."""
         deal, bidding, play = now.deal, now.bidding, now.play
-        hands = tuple([hand if viewer in (None, seat) else None for seat, hand in deal.items()])
+        hands = tuple([hand if seat in seen else None for seat, hand in deal.items()])
         tricks = () if play is None else (*play.tricks, *filter(None, [play.current_trick]))
         declarer = bidding.declarer
         if declarer and (tricks or isinstance(bidding, Announcements)):

@@ -20,6 +20,7 @@ def record_of(played: PlayedDeal) -> Record:
         dealer=pad.dealer,
         vulnerability=pad.vulnerability,
         claim=played.claim if is_bid else None,
+        players=pad.names,
         tags={} if _scores_as_duplicate(pad) else {"Scoring": pad.kind.capitalize()},
     )
     if play and play.result and not is_bid:

@@ -1,36 +1,30 @@
-"""A whole game of bridge, and a player's view of it."""
+"""A whole game of bridge."""
 
 from __future__ import annotations
 
-from functools import reduce
+from collections.abc import Mapping
 from random import Random
-from typing import TYPE_CHECKING, Literal, TypeAlias, final
-
-import attrs
+from typing import TYPE_CHECKING, Any, final
 
 from cardrules._core.cards import Card, parse_one_held
 from cardrules._core.checks import require, value_or_text, wrong_type
-from cardrules._core.display import Explained
+from cardrules._core.errors import IllegalActionError
 from cardrules._core.game_base import GameBase, History
 from cardrules._core.hand import Hand
 from cardrules.bridge._auction import Auction
 from cardrules.bridge._calls import Call
-from cardrules.bridge._contract import TRICKS, Contract
 from cardrules.bridge._deal import Deal
 from cardrules.bridge._game._events import Event, GameWon
-from cardrules.bridge._game._history import Past, PlayedDeal, events_of, outcome_of
+from cardrules.bridge._game._history import PlayedDeal, events_of, outcome_of
 from cardrules.bridge._game._known_deal import KnownDeal
 from cardrules.bridge._game._round import Action, Announcements, Round
-from cardrules.bridge._game._sampling import sample_deal
-from cardrules.bridge._pads._pad import ScorePad
-from cardrules.bridge._play import tricks_won
-from cardrules.bridge._seats import CLOCKWISE, Seat, Side, Vulnerability
-from cardrules.bridge._tricks import Trick
+from cardrules.bridge._game._view import Phase, TableView, View
+from cardrules.bridge._pads._pad import ScorePad, as_names
+from cardrules.bridge._pads._rubber import Rubber
+from cardrules.bridge._seats import CLOCKWISE, Seat
 
 if TYPE_CHECKING:
     from cardrules.bridge._records import Record
-
-Phase: TypeAlias = Literal["between_deals", "auction", "choice", "play", "over"]
 
 
 @final
@@ -48,9 +42,11 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
     __slots__ = ()
     _deal_type = PlayedDeal
 
-    def __init__(self, pad: ScorePad) -> None:
+    def __init__(self, pad: ScorePad, *, names: Mapping[Seat, str] | None = None) -> None:
         if not isinstance(pad, ScorePad):
             raise wrong_type("pad", "a score pad such as Rubber()", pad)
+        if names is not None:
+            pad = pad._changed(_names=as_names(names))
         self._history, self._round = History(pad, pad), None
 
     @property
@@ -62,6 +58,11 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
     def players(self) -> tuple[Seat, ...]:
         """The four seats, clockwise from North."""
         return CLOCKWISE
+
+    @property
+    def names(self) -> dict[Seat, str]:
+        """The players who have names. New in 1.1."""
+        return self.pad.names
 
     @property
     def dealer(self) -> Seat:
@@ -100,7 +101,7 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, hidden cards included. A player is shown ``view.events``."""
-        return events_of(self._history, KnownDeal.of(self._round, None) if self._round else None)
+        return events_of(self._history, KnownDeal.of(self._round) if self._round else None)
 
     def points(self, player: Seat) -> int:
         """What the player's side has been credited."""
@@ -156,36 +157,53 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
 
         return tuple(map(record_of, self._history.finished))
 
+    def stop(self) -> Game:
+        """Leave a rubber unfinished, with its bonuses. A deal in play is not scored.
+
+        .. versionadded:: 1.1
+        """
+        if self.is_over:
+            raise IllegalActionError("game_is_over")
+        if not isinstance(self.pad, Rubber):
+            raise IllegalActionError("only_a_rubber_stops")
+        return self._ended_early(self.pad.stop())
+
     def view(self, player: Seat) -> View:
         """What one player may know."""
-        require("player", player, Seat)
+        hand = self._held(require("player", player, Seat))
+        actions = self.legal_actions() if player is self.to_act else ()
+        return View(player=player, hand=hand, actions=actions, **self._on_the_table((player,)))
+
+    def table_view(self) -> TableView:
+        """What a spectator may know.
+
+        .. versionadded:: 1.1
+        """
+        return TableView(**self._on_the_table(()))
+
+    def _held(self, seat: Seat) -> Hand:
         now = self._round
-        known = KnownDeal.of(now, player) if now else None
-        play = now.play if now else None
+        return Hand() if now is None else now.play.hand(seat) if now.play else now.deal[seat]
 
-        def held(seat: Seat) -> Hand:
-            return play.hand(seat) if play else now.deal[seat] if now else Hand()
-
-        return View(
-            player=player,
-            pad=self.pad,
-            phase=self.phase,
-            to_act=self.to_act,
-            turn=play.turn if play else self.to_act,
-            hand=held(player),
-            dummy=held(known.dummy[0]) if known and known.dummy else None,
-            auction=now.bidding if now and isinstance(now.bidding, Auction) else None,
-            announced=now.bidding.points
-            if now and isinstance(now.bidding, Announcements)
-            else None,
-            contract=play.contract if play else None,
-            declarer=now.bidding.declarer if now else None,
-            tricks=play.tricks if play else (),
-            current_trick=play.current_trick if play else None,
-            history=self._history,
-            known=known,
-            actions=self.legal_actions() if player is self.to_act else (),
-        )
+    def _on_the_table(self, seen: tuple[Seat, ...]) -> dict[str, Any]:
+        now = self._round
+        known = KnownDeal.of(now, seen) if now else None
+        bidding, play = (now.bidding, now.play) if now else (None, None)
+        return {
+            "pad": self.pad,
+            "phase": self.phase,
+            "to_act": self.to_act,
+            "turn": play.turn if play else self.to_act,
+            "dummy": self._held(known.dummy[0]) if known and known.dummy else None,
+            "auction": bidding if isinstance(bidding, Auction) else None,
+            "announced": bidding.points if isinstance(bidding, Announcements) else None,
+            "contract": play.contract if play else None,
+            "declarer": now.bidding.declarer if now else None,
+            "tricks": play.tricks if play else (),
+            "current_trick": play.current_trick if play else None,
+            "history": self._history,
+            "known": known,
+        }
 
     def _after(self, now: Round) -> Game:
         past = self._history
@@ -196,87 +214,3 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
 
     def __repr__(self) -> str:
         return f"<bridge.Game {self.phase}, scores={self.scores}, to_act={self.to_act}>"
-
-
-@final
-@attrs.frozen(kw_only=True)
-class View(Explained):
-    """What one player knows. It holds no hidden card, and no reference to its game."""
-
-    player: Seat
-    pad: ScorePad
-    phase: Phase
-    to_act: Seat | None
-    turn: Seat | None
-    """The seat that the next call or card comes from. At dummy's turn, declarer is to act."""
-    hand: Hand
-    """The cards that the player still holds."""
-    dummy: Hand | None
-    """The cards that dummy still holds, once they are faced."""
-    auction: Auction | None
-    """``None`` between deals, and in minibridge."""
-    announced: tuple[int, ...] | None
-    """The high-card points announced in minibridge, clockwise from North."""
-    contract: Contract | None
-    declarer: Seat | None
-    tricks: tuple[Trick, ...]
-    """The complete tricks of this deal."""
-    current_trick: Trick | None
-    _history: Past = attrs.field(repr=False)
-    _known: KnownDeal | None = attrs.field(repr=False)
-    _actions: tuple[Action, ...] = attrs.field(repr=False)
-
-    @property
-    def dealer(self) -> Seat:
-        """The dealer of this deal, or between deals of the next."""
-        return self.pad.dealer
-
-    @property
-    def vulnerability(self) -> Vulnerability:
-        """Who is vulnerable on that deal."""
-        return self.pad.vulnerability
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """North-South's and East-West's points."""
-        return self.pad._standing.points
-
-    @property
-    def cards_left(self) -> tuple[int, ...]:
-        """How many cards each seat holds, clockwise from North."""
-        each = TRICKS - len(self.tricks) if self._known else 0
-        have_played = dict(self.current_trick.turns) if self.current_trick else {}
-        return tuple(each - (seat in have_played) for seat in CLOCKWISE)
-
-    @property
-    def outcome(self) -> GameWon | None:
-        """The last event of a finished game."""
-        return outcome_of(self._history.sheet)
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        """All that has happened. The cards of the current deal are shown only if known."""
-        return events_of(self._history, self._known)
-
-    def points(self, player: Seat) -> int:
-        """What a player's side has been credited."""
-        return self.pad.points(require("player", player, Seat).side)
-
-    def tricks_won(self, side: Side) -> int:
-        """The tricks that a side has won in this deal."""
-        return tricks_won(self.tricks, side)
-
-    def legal_actions(self) -> tuple[Action, ...]:
-        """The player's choices; empty unless the player is to act."""
-        return self._actions
-
-    def sample(self, rng: Random) -> Game:
-        """A full game, drawn uniformly from those that give this view."""
-        require("rng", rng, Random)
-        known = self._known
-        if known is None:
-            return Game._of(self._history, None)
-        actions: list[Action] = [*known.bidding.calls]
-        actions += [card for trick in known.tricks for card in trick.cards]
-        dealt = Round.begin(sample_deal(known, rng), self.pad)
-        return Game._of(self._history, reduce(Round.apply, actions, dealt))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import abc
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
 import attrs
@@ -13,6 +13,7 @@ from cardrules._core.checks import wrong_type
 from cardrules._core.display import Explained, Worded
 from cardrules._core.errors import IllegalActionError, InvalidValueError, ParseError
 from cardrules._core.log import Log
+from cardrules._core.names import checked_names
 from cardrules._core.spelling import fold
 from cardrules.bridge._pads._honors import check_honors
 from cardrules.bridge._result import PASSED_OUT, PassedOut, Result, as_outcome
@@ -59,6 +60,13 @@ class Standing(NamedTuple):
     games: tuple[int, ...] = (0, 0)
 
 
+def as_names(names: Mapping[Seat, str] | tuple[str, ...]) -> tuple[str, ...]:
+    if isinstance(names, Mapping):
+        by_seat = {as_seat("each key", seat): name for seat, name in names.items()}
+        names = tuple([by_seat.get(seat, "") for seat in Seat])
+    return checked_names(names, len(Seat))
+
+
 @attrs.frozen(kw_only=True, repr=False)
 class ScorePad(Explained, abc.ABC):
     """The base of :class:`Duplicate`, :class:`Rubber`, :class:`Chicago` and :class:`Minibridge`.
@@ -68,6 +76,13 @@ class ScorePad(Explained, abc.ABC):
 
     _entries: Log[PadEntry] = attrs.field(default=Log(), init=False)
     _standing: Standing = attrs.field(default=Standing(), init=False, eq=False)
+    _earlier: Log[Standing] = attrs.field(default=Log(), init=False, eq=False)
+    _names: tuple[str, ...] = attrs.field(default=(), converter=as_names)
+
+    @property
+    def names(self) -> dict[Seat, str]:
+        """The players who have names, as given with ``names=``. New in 1.1."""
+        return {seat: name for seat, name in zip(Seat, self._names, strict=False) if name}
 
     @property
     def entries(self) -> tuple[PadEntry, ...]:
@@ -141,6 +156,24 @@ class ScorePad(Explained, abc.ABC):
             attrs.evolve(entry, lines=entry.lines + lines) if lines else entry, counts=True
         )
 
+    def undo(self) -> Self:
+        """The pad without its last deal, or before it was stopped.
+
+        .. versionadded:: 1.1
+        """
+        if not self._entries:
+            raise IllegalActionError("nothing_to_undo")
+        return self._restored(_entries=self._entries.without_last())
+
+    def _restored(self, **fields: object) -> Self:
+        earlier = self._earlier
+        return self._changed(_standing=earlier.last, _earlier=earlier.without_last(), **fields)
+
+    def _advanced(self, standing: Standing, **fields: object) -> Self:
+        return self._changed(
+            _standing=standing, _earlier=self._earlier.plus(self._standing), **fields
+        )
+
     @property
     def _redeals_a_pass_out(self) -> bool:
         return False
@@ -185,7 +218,7 @@ class ScorePad(Explained, abc.ABC):
             )
             part_scores = (0, 0)
         standing = Standing(deals + counts, added(points, entry.lines), part_scores, games)
-        return self._changed(_entries=self._entries.plus(entry), _standing=standing)
+        return self._advanced(standing, _entries=self._entries.plus(entry))
 
     def _changed(self, **fields: object) -> Self:
         pad = object.__new__(type(self))

@@ -67,7 +67,10 @@ class Rubber(ScorePad):
         if self.is_over:
             raise IllegalActionError("pad_is_full")
         points = added(self._standing.points, self._unfinished_lines())
-        return self._changed(is_stopped=True, _standing=self._standing._replace(points=points))
+        return self._advanced(self._standing._replace(points=points), is_stopped=True)
+
+    def undo(self) -> Rubber:
+        return self._restored(is_stopped=False) if self.is_stopped else super().undo()
 
     @property
     def _scores_honors(self) -> bool:

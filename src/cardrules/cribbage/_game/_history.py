@@ -12,6 +12,7 @@ from cardrules._core.cards import Card
 from cardrules._core.display import Worded
 from cardrules._core.game_base import History
 from cardrules._core.hand import Hand
+from cardrules._core.names import with_names
 from cardrules.cribbage._board import Board, game_points, opening_scores, skunks, winners
 from cardrules.cribbage._discard import Action
 from cardrules.cribbage._game._events import Event, GameWon, Revealed, Scored
@@ -53,7 +54,7 @@ class PlayedDeal(Worded):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """The discards, and then the cards and goes."""
+        """The discards, then the cards and goes, and then any counts."""
         return self._round.actions
 
     @property
@@ -63,9 +64,13 @@ class PlayedDeal(Worded):
 
     @functools.cached_property
     def _events(self) -> tuple[Event, ...]:
-        told = tuple(KnownDeal.of(self._round, None).events())
-        is_finished = self._round.to_act is None
-        return (*told, Revealed(self.hands, Hand(self._round.crib))) if is_finished else told
+        told = tuple(KnownDeal.of(self._round).events())
+        return with_names(
+            (*told, self._revealed()) if self._round.to_act is None else told, self._sheet.names
+        )
+
+    def _revealed(self) -> Revealed:
+        return Revealed(self.hands, Hand(self._round.crib))
 
     def __repr__(self) -> str:
         return f"<cribbage.PlayedDeal dealer={self.dealer}, actions={len(self.actions)}>"
@@ -75,20 +80,22 @@ Past: TypeAlias = History[Board, PlayedDeal]
 
 
 def outcome_of(board: Board) -> GameWon | None:
-    scores, rules = board.scores, board.rules
-    won = winners(scores, rules)
-    if not won:
+    if not (won := winners(board)):
         return None
-    skunked = tuple(skunks(score, rules) for score in scores)
-    return GameWon(won, scores, skunked, game_points(scores, rules))
+    was_played_out = board.resigned is None
+    skunked = tuple(skunks(score, board.rules) * was_played_out for score in board.scores)
+    points = game_points(won, skunked)
+    return GameWon(won, board.scores, skunked, points, resigned=board.resigned, names=board.names)
 
 
 def events_of(past: Past, now: KnownDeal | None) -> tuple[Event, ...]:
+    names, left = past.sheet.names, past.interrupted and past.interrupted[1]
     return (
-        *_head_starts(past.first_sheet),
+        *with_names(_head_starts(past.first_sheet), names),
         *chain.from_iterable(deal.events for deal in past.finished),
+        *((*left.events, *with_names([left._revealed()], names)) if left else ()),
         *filter(None, [outcome_of(past.sheet)]),
-        *(now.events() if now else ()),
+        *with_names(now.events() if now else (), names),
     )
 
 

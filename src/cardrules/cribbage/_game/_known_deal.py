@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from cardrules._core.cards import Card
 from cardrules._core.hand import Hand
 from cardrules.cribbage._board import Board, from_dealers_left, heels_points
-from cardrules.cribbage._game._events import Cut, Dealt, Discarded, Event, Played, SaidGo, Scored
+from cardrules.cribbage._count import Count
+from cardrules.cribbage._game._events import (
+    Cut,
+    Dealt,
+    Discarded,
+    Event,
+    Played,
+    SaidGo,
+    Scored,
+    Shown,
+)
 from cardrules.cribbage._game._round import Award, Round
 from cardrules.cribbage._items import ScoreItem, item
 from cardrules.cribbage._order import GO, Go, Order, first_order
@@ -27,12 +37,14 @@ class KnownDeal(NamedTuple):
     starter: Card | None
     plays: tuple[Card | Go, ...]
     awards: tuple[Award, ...]
+    counts: tuple[Count, ...]
+    shown: tuple[Shown, ...]  # what was turned up for each count, and for the one that is due
 
     @classmethod
-    def of(cls, deal: Round, viewer: int | None) -> KnownDeal:
-        """The deal as ``viewer`` knows it; ``None`` sees every hand."""
-        layout = deal.layout
-        seen = range(len(layout.hands)) if viewer is None else (viewer,)
+    def of(cls, deal: Round, seen: Container[int] = range(4)) -> KnownDeal:
+        """The deal as it is known to one who has seen these players' hands."""
+        layout, counted = deal.layout, deal.counts_made
+        turned_up = counted + deal.is_showing
         return cls(
             layout.board,
             tuple(
@@ -42,6 +54,10 @@ class KnownDeal(NamedTuple):
             None if deal.order is None else layout.starter,
             deal.plays,
             deal.awards,
+            tuple([each for each in deal.actions if isinstance(each, Count)]) if counted else (),
+            tuple([Shown(p, Hand(cards), source) for p, source, cards in deal.shows[:turned_up]])
+            if turned_up
+            else (),
         )
 
     def steps(self) -> Iterator[tuple[int, Card | Go, list[Card], Order]]:
@@ -69,6 +85,9 @@ class KnownDeal(NamedTuple):
             count = sum(map(pips, pile))
             yield SaidGo(player, count) if play is GO else Played(player, play, count)
             yield from self._scored(step, pile, order)
+        for step, shown in enumerate(self.shown, len(self.discards) + len(self.plays) + 1):
+            yield shown
+            yield from self._scored(step, (), None)
 
     def _scored(self, step: int, pile: Sequence[Card], order: Order | None) -> Iterator[Scored]:
         """The awards that followed so many actions, with their reasons."""
@@ -77,13 +96,24 @@ class KnownDeal(NamedTuple):
             if award.step == step:
                 items, score = self._reasons(award, pile, order)
                 points = sum(award.scores) - sum(before)
-                yield Scored(award.player, points, items, award.source, award.scores, score)
+                yield Scored(
+                    award.player,
+                    points,
+                    items,
+                    award.source,
+                    award.scores,
+                    score,
+                    verdict=award.verdict,
+                )
             before = award.scores
 
     def _reasons(
         self, award: Award, pile: Sequence[Card], order: Order | None
     ) -> tuple[tuple[ScoreItem, ...], HandScore | PlayScore | None]:
         assert self.starter is not None
+        if verdict := award.verdict:
+            is_own = award.source in ("hand", "crib")
+            return (verdict.score.items, verdict.score) if is_own else ((), None)
         if order is None:
             return (item("heels", heels_points(self.starter), [self.starter]),), None
         if award.source == "go":

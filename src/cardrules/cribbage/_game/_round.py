@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import attrs
 
@@ -10,13 +10,15 @@ from cardrules._core.cards import Card, without
 from cardrules._core.errors import IllegalActionError
 from cardrules._core.hand import Hand
 from cardrules.cribbage._board import Board, from_dealers_left, heels_points, pegged
+from cardrules.cribbage._count import Count, forfeit, possible_counts
 from cardrules.cribbage._discard import Action, Discard, possible_discards
+from cardrules.cribbage._disputes import Verdict, check_hand
 from cardrules.cribbage._game._events import Source
 from cardrules.cribbage._order import GO, GO_POINTS, Go, Order, first_order
 from cardrules.cribbage._play import MAX_COUNT, pile_points
 from cardrules.cribbage._ranks import CARD_HEIGHT, MOST_PIPS, PIPS
 from cardrules.cribbage._rules import Rules
-from cardrules.cribbage._show import hand_points
+from cardrules.cribbage._show import HandScore, hand_points
 
 Cards = tuple[Card, ...]
 
@@ -29,6 +31,13 @@ class Award(NamedTuple):
     source: Source
     scores: tuple[int, ...]  # afterward
     shown: Cards  # the hand or crib, if it was for one
+    verdict: Verdict[HandScore] | None = None  # if a player's count earned it
+
+
+class Show(NamedTuple):
+    player: int
+    source: Literal["hand", "crib"]
+    cards: Cards
 
 
 class Layout(NamedTuple):
@@ -44,7 +53,7 @@ class Layout(NamedTuple):
 class Round:
     layout: Layout
     rules: Rules
-    actions: tuple[Action, ...]  # a discard by each player, and then the plays
+    actions: tuple[Action, ...]  # a discard by each player, then the plays, and then any counts
     held: tuple[Cards, ...]
     kept: tuple[Cards, ...]  # the hands for the show: what was held after the discards
     crib: Cards
@@ -57,7 +66,7 @@ class Round:
 
     @classmethod
     def begin(cls, layout: Layout) -> Round:
-        (rules, dealer, scores), hands, crib, _ = layout
+        (rules, dealer, scores, *_), hands, crib, _ = layout
         return cls(layout, rules, (), hands, hands, crib, scores, (), (dealer + 1) % rules.players)
 
     def as_dealt(self) -> Round:
@@ -72,17 +81,40 @@ class Round:
 
     @property
     def plays(self) -> tuple[Card | Go, ...]:
-        return tuple([action for action in self.actions if not isinstance(action, Discard)])
+        return tuple(
+            [action for action in self.actions if not isinstance(action, (Discard, Count))]
+        )
 
     @property
     def pile(self) -> Cards:
         laid = [play for play in self.plays if play is not GO]
         return tuple(laid[len(laid) - len(self.heights) :])
 
+    @property
+    def is_showing(self) -> bool:
+        """Whether the play is over, and a player has to count."""
+        return self.to_act is not None and self.order is not None and self.order.to_act is None
+
+    @property
+    def shows(self) -> list[Show]:
+        """In the order of counting."""
+        dealer = self.layout.board.dealer
+        hands = [
+            Show(player, "hand", self.kept[player])
+            for player in from_dealers_left(dealer, self.rules)
+        ]
+        return [*hands, Show(dealer, "crib", self.crib)]
+
+    @property
+    def counts_made(self) -> int:
+        return sum([type(action) is Count for action in self.actions[-self.rules.players - 1 :]])
+
     def legal_actions(self, player: int) -> tuple[Action, ...]:
         hand = self.held[player]
         if self.order is None:
             return possible_discards(hand, self.rules.discard_size)
+        if self.order.to_act is None:
+            return possible_counts(self.rules.hand_size)
         room = MAX_COUNT - self.count
         if room >= MOST_PIPS:
             return hand
@@ -92,9 +124,13 @@ class Round:
         assert self.to_act is not None
         if isinstance(action, Discard):
             return self._discard(self.to_act, action)
+        if isinstance(action, Count):
+            return self._count(action)
         return self._play(self.to_act, action)
 
     def _discard(self, player: int, discard: Discard) -> Round:
+        if self.is_showing:
+            raise IllegalActionError("must_count", player=player)
         if self.order is not None:
             raise IllegalActionError("discards_are_over", player=player)
         layout, rules, cards = self.layout, self.rules, discard.cards._cards
@@ -117,6 +153,8 @@ class Round:
     def _play(self, player: int, play: Card | Go) -> Round:
         if self.order is None:
             raise IllegalActionError("must_discard", player=player)
+        if self.order.to_act is None:
+            raise IllegalActionError("must_count", player=player)
         held, heights, count, points = self.held, self.heights, self.count, 0
         if play is GO:
             if self.legal_actions(player)[0] is not GO:
@@ -155,19 +193,48 @@ class Round:
         self.heights, self.count = (), 0
         if order.go_earner is not None:
             self._peg(order.go_earner, "go", GO_POINTS)
-        if order.to_act is None:
-            rules, dealer, starter = self.rules, self.layout.board.dealer, self.layout.starter
-            for player in from_dealers_left(dealer, rules):
-                hand = self.kept[player]
-                self._peg(player, "hand", hand_points(hand, starter, rules=rules), hand)
-            points = hand_points(self.crib, starter, crib=True, rules=rules)
-            self._peg(dealer, "crib", points, self.crib)
+        if order.to_act is not None or self.rules.target in self.scores:
+            return
+        if self.rules.counting != "automatic":
+            self.to_act = self.shows[0][0]
+            return
+        for player, source, cards in self.shows:
+            is_crib = source == "crib"
+            points = hand_points(cards, self.layout.starter, crib=is_crib, rules=self.rules)
+            self._peg(player, source, points, cards)
 
-    def _peg(self, player: int, source: Source, points: int, shown: Cards = ()) -> None:
+    def _count(self, count: Count) -> Round:
+        if not self.is_showing:
+            raise IllegalActionError("nothing_to_count")
+        rules, ((player, source, cards), *later) = self.rules, self.shows[self.counts_made :]
+        if count not in (possible := possible_counts(rules.hand_size)):
+            raise IllegalActionError(
+                "impossible_count", points=count.points, most=possible[-1].points
+            )
+        verdict = check_hand(
+            cards, self.layout.starter, claimed=count.points, crib=source == "crib", rules=rules
+        )
+        after = attrs.evolve(
+            self, actions=(*self.actions, count), to_act=later[0][0] if later else None
+        )
+        after._peg(player, source, verdict.pegged, cards, verdict)
+        reason, points = forfeit(verdict, rules)
+        if points:
+            after._peg((player + 1) % rules.players, reason, points, cards, verdict)
+        return after
+
+    def _peg(
+        self,
+        player: int,
+        source: Source,
+        points: int,
+        shown: Cards = (),
+        verdict: Verdict[HandScore] | None = None,
+    ) -> None:
         """Score in place, on a round that nobody else has seen yet. A win ends all scoring."""
         target = self.rules.target
         if target not in self.scores:
             self.scores = pegged(self.scores, player, points, self.rules)
-            self.awards += (Award(len(self.actions), player, source, self.scores, shown),)
+            self.awards += (Award(len(self.actions), player, source, self.scores, shown, verdict),)
             if target in self.scores:
                 self.to_act = None

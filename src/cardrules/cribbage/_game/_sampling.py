@@ -24,6 +24,8 @@ def sample_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
             too_low[player] = max(too_low[player], MAX_COUNT - sum(map(pips, pile)))
         else:
             dealt[player].append(play)
+    for shown in known.shown[: rules.players]:
+        dealt[shown.player] = list(shown.cards)
     hidden = [player for player, hand in enumerate(known.hands) if hand is None]
     dealt = [
         cards if hand is None else list(hand)
@@ -41,6 +43,8 @@ def sample_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
         unseen = [card for card in unseen if card not in kept]
 
     rng.shuffle(unseen)
+    if len(known.shown) > rules.players:  # the crib is face up, but not who gave which cards
+        unseen = [card for card in unseen if card in known.shown[-1].cards]
     stock = iter(unseen)
     spare = {player: _draw(stock, rules.discard_size) for player in hidden}
     hands = tuple(
@@ -50,7 +54,7 @@ def sample_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
     crib = tuple(_draw(stock, rules.dealt_to_crib))
     layout = Layout(known.board, hands, crib, known.starter or next(stock))
     discards = [Discard(cards or spare[player]) for player, cards in known.discards]
-    return layout, [*discards, *known.plays]
+    return layout, [*discards, *known.plays, *known.counts]
 
 
 def sample_sensible_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Action]]:
@@ -63,8 +67,8 @@ def sample_sensible_deal(known: KnownDeal, rng: Random) -> tuple[Layout, list[Ac
         layout, actions = sample_deal(known, rng)
         made = zip(known.discards, actions, strict=False)
         discard = next((action for (player, _), action in made if player == rival), None)
-        if not isinstance(discard, Discard):
-            return layout, actions  # he has not chosen yet
+        if not isinstance(discard, Discard) or len(known.shown) > len(known.hands):
+            return layout, actions  # he has not chosen yet, or all his cards are face up
         keep = sorted(
             [height_of(card) for card in layout.hands[rival] if card not in discard.cards]
         )

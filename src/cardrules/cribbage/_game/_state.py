@@ -1,35 +1,30 @@
-"""A whole game of cribbage, and a player's view of it."""
+"""A whole game of cribbage."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
 from random import Random
-from typing import Literal, TypeAlias, final
-
-import attrs
+from typing import Any, final
 
 from cardrules._core.card_text import GO_WORD, read_cards
 from cardrules._core.cards import DECK, Card, mask_of, parse_held, parse_one_held
 from cardrules._core.checks import require, require_between, value_or_text, wrong_type
-from cardrules._core.display import Explained
-from cardrules._core.errors import InvalidValueError, reading
+from cardrules._core.errors import IllegalActionError, InvalidValueError, reading
 from cardrules._core.game_base import GameBase, History
 from cardrules._core.hand import Hand, as_hand, deck_order, ordered
-from cardrules.cribbage._analysis._sensible import is_sensible
+from cardrules._core.names import checked_names
 from cardrules.cribbage._board import Board, opening_scores, winners
+from cardrules.cribbage._count import Count
 from cardrules.cribbage._discard import Action, Discard, without_verb
 from cardrules.cribbage._game._events import Event, GameWon
-from cardrules.cribbage._game._history import Past, PlayedDeal, events_of, outcome_of
+from cardrules.cribbage._game._history import PlayedDeal, events_of, outcome_of
 from cardrules.cribbage._game._known_deal import KnownDeal
 from cardrules.cribbage._game._round import Cards, Layout, Round
-from cardrules.cribbage._game._sampling import sample_deal, sample_sensible_deal
-from cardrules.cribbage._order import GO, Go
+from cardrules.cribbage._game._view import Phase, TableView, View
+from cardrules.cribbage._order import GO
 from cardrules.cribbage._rules import STANDARD, Rules
 
-Phase: TypeAlias = Literal["between_deals", "discard", "play", "over"]
-
-_ACTION_TYPES = (Card, Discard, type(GO))
+_ACTION_TYPES = (Card, Discard, type(GO), Count)
 
 
 @final
@@ -49,7 +44,12 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
     _deal_type = PlayedDeal
 
     def __init__(
-        self, rules: Rules = STANDARD, *, dealer: int = 0, scores: Sequence[int] | None = None
+        self,
+        rules: Rules = STANDARD,
+        *,
+        dealer: int = 0,
+        scores: Sequence[int] | None = None,
+        names: Sequence[str] = (),
     ) -> None:
         last_player = require("rules", rules, Rules).players - 1
         dealer = require_between("dealer", dealer, 0, last_player)
@@ -57,7 +57,7 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
         start = tuple([require_between("score", score, 0, rules.target - 1) for score in start])
         if len(start) != rules.sides:
             raise InvalidValueError("wrong_score_count", count=len(start), expected=rules.sides)
-        board = Board(rules, dealer, start)
+        board = Board(rules, dealer, start, checked_names(names, rules.players))
         self._history, self._round = History(board, board), None
 
     @property
@@ -71,6 +71,11 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
         return tuple(range(self.rules.players))
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """By player; empty if none were given. New in 1.1."""
+        return self._history.sheet.names
+
+    @property
     def dealer(self) -> int:
         """The dealer of this deal, or between deals of the next."""
         return self._history.sheet.dealer
@@ -80,7 +85,9 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
         """What the game is waiting for."""
         if self._round is None:
             return "over" if self.is_over else "between_deals"
-        return "discard" if self._round.order is None else "play"
+        if self._round.order is None:
+            return "discard"
+        return "show" if self._round.is_showing else "play"
 
     @property
     def to_act(self) -> int | None:
@@ -95,7 +102,7 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
     @property
     def winners(self) -> tuple[int, ...]:
         """The players of the winning side; empty before the end."""
-        return winners(self.scores, self.rules)
+        return winners(self._history.sheet)
 
     @property
     def outcome(self) -> GameWon | None:
@@ -105,7 +112,7 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, hidden cards included. A player is shown ``view.events``."""
-        return events_of(self._history, KnownDeal.of(self._round, None) if self._round else None)
+        return events_of(self._history, KnownDeal.of(self._round) if self._round else None)
 
     def points(self, player: int) -> int:
         """The score of the player's side."""
@@ -166,12 +173,14 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
             if self.phase == "discard":
                 cards = without_verb(text)
                 return Discard(cards if cards.count(".") > 1 else parse_held(cards, held))
+            if self.phase == "show":
+                return Count.parse(text)
             return GO if read_cards(text) == [GO_WORD] else parse_one_held(text, held)
 
     def apply(self, action: Action) -> Game:
-        """The game after the player to act discards, lays a card or says go."""
+        """The game after the player to act discards, lays a card, says go or counts."""
         if type(action) not in _ACTION_TYPES:
-            raise wrong_type("action", "Discard, Card or GO", action)
+            raise wrong_type("action", "Discard, Card, GO or Count", action)
         now, past = self._round, self._history
         if now is None:
             raise self._no_deal_error()
@@ -181,27 +190,47 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
         deal = PlayedDeal(past.sheet, after)
         return self._of(past.with_deal(deal, past.sheet.after_deal(after.scores)), None)
 
+    def resign(self, player: int) -> Game:
+        """The game after a player gives it up, at any time. It needs just two sides.
+
+        .. versionadded:: 1.1
+        """
+        player = self._checked(player)
+        if self.is_over:
+            raise IllegalActionError("game_is_over")
+        if self.rules.sides != 2:
+            raise IllegalActionError("resigning_needs_two_sides")
+        return self._ended_early(self._history.sheet._replace(scores=self.scores, resigned=player))
+
     def view(self, player: int) -> View:
         """What one player may know."""
-        player = self._checked(player)
+        player, now = self._checked(player), self._round
+        actions = self.legal_actions() if player == self.to_act else ()
+        hand = Hand(now.held[player] if now else ())
+        return View(player=player, hand=hand, actions=actions, **self._on_the_table((player,)))
+
+    def table_view(self) -> TableView:
+        """What a spectator may know.
+
+        .. versionadded:: 1.1
+        """
+        return TableView(**self._on_the_table(()))
+
+    def _on_the_table(self, seen: tuple[int, ...]) -> dict[str, Any]:
         now = self._round
-        held = ((),) * self.rules.players if now is None else now.held
-        return View(
-            player=player,
-            rules=self.rules,
-            phase=self.phase,
-            dealer=self.dealer,
-            to_act=self.to_act,
-            scores=self.scores,
-            hand=Hand(held[player]),
-            cards_left=tuple(map(len, held)),
-            count=now.count if now else 0,
-            said_go=tuple(sorted(now.order.said_go)) if now and now.order else (),
-            pile=now.pile if now else (),
-            history=self._history,
-            known=KnownDeal.of(now, player) if now else None,
-            actions=self.legal_actions() if player == self.to_act else (),
-        )
+        return {
+            "rules": self.rules,
+            "phase": self.phase,
+            "dealer": self.dealer,
+            "to_act": self.to_act,
+            "scores": self.scores,
+            "cards_left": tuple(map(len, now.held)) if now else (0,) * self.rules.players,
+            "count": now.count if now else 0,
+            "said_go": tuple(sorted(now.order.said_go)) if now and now.order else (),
+            "pile": now.pile if now else (),
+            "history": self._history,
+            "known": KnownDeal.of(now, seen) if now else None,
+        }
 
     def _checked(self, player: int) -> int:
         return require_between("player", player, 0, self.rules.players - 1)
@@ -212,91 +241,3 @@ class Game(GameBase[Board, Round, PlayedDeal, Action]):
 
     def __repr__(self) -> str:
         return f"<cribbage.Game {self.phase}, scores={self.scores}, to_act={self.to_act}>"
-
-
-@final
-@attrs.frozen(kw_only=True)
-class View(Explained):
-    """What one player knows. It holds no hidden card, and no reference to its game."""
-
-    player: int
-    rules: Rules
-    phase: Phase
-    dealer: int
-    """The dealer, who owns the crib."""
-    to_act: int | None
-    scores: tuple[int, ...]
-    """By side."""
-    hand: Hand
-    """The cards that the player still holds."""
-    cards_left: tuple[int, ...]
-    """How many cards each player holds."""
-    count: int
-    pile: tuple[Card, ...]
-    """The cards of this count, in the order laid."""
-    said_go: tuple[int, ...]
-    """The players who have said go in this count."""
-    _history: Past = attrs.field(repr=False)
-    _known: KnownDeal | None = attrs.field(repr=False)
-    _actions: tuple[Action, ...] = attrs.field(repr=False)
-
-    @property
-    def discard(self) -> Hand:
-        """The cards that the player has given to this crib."""
-        made = dict(self._known.discards) if self._known else {}
-        return made.get(self.player) or Hand()
-
-    @property
-    def starter(self) -> Card | None:
-        """The starter, once it is cut."""
-        return self._known.starter if self._known else None
-
-    @property
-    def played(self) -> tuple[tuple[Card, ...], ...]:
-        """The cards that each player has laid in this deal, in order."""
-        laid: list[list[Card]] = [[] for _ in self.cards_left]
-        for player, play, _, _ in self._known.steps() if self._known else ():
-            if play is not GO:
-                laid[player].append(play)
-        return tuple(map(tuple, laid))
-
-    @property
-    def plays(self) -> tuple[Card | Go, ...]:
-        """Every card and go of this deal, in order.
-
-        .. versionadded:: 1.1
-        """
-        return self._known.plays if self._known else ()
-
-    @property
-    def outcome(self) -> GameWon | None:
-        """The last event of a finished game."""
-        return outcome_of(self._history.sheet)
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        """All that has happened. The cards of the current deal are shown only if known."""
-        return events_of(self._history, self._known)
-
-    def points(self, player: int) -> int:
-        """The score of a player's side."""
-        return self.scores[
-            require_between("player", player, 0, self.rules.players - 1) % self.rules.sides
-        ]
-
-    def legal_actions(self) -> tuple[Action, ...]:
-        """The player's choices; empty unless the player is to act."""
-        return self._actions
-
-    def sample(self, rng: Random, *, opponent: Literal["random", "sensible"] = "random") -> Game:
-        """A full game, drawn uniformly from those that give this view.
-
-        With a ``"sensible"`` opponent, who needs the six-card game for two, a hand is drawn as
-        often as such a player would have kept it.
-        """
-        require("rng", rng, Random)
-        draw = sample_sensible_deal if is_sensible(opponent, self.rules) else sample_deal
-        if self._known is None:
-            return Game._of(self._history, None)
-        layout, actions = draw(self._known, rng)
-        return Game._of(self._history, reduce(Round.apply, actions, Round.begin(layout)))

@@ -11,9 +11,10 @@ from cardrules import Card, InvalidValueError, Rank, cribbage
 from cardrules._core.checks import require_between, wrong_type
 from cardrules._core.display import Explained, Worded
 from cardrules.cribbage._internal import height_of
+from cardrules.cribbage.engine._counts import estimate_counts, shown_score
 from cardrules.cribbage.engine._estimates import Estimate, estimate_cards, estimate_discards
 from cardrules.cribbage.engine._piles import GO
-from cardrules.cribbage.engine._reasons import Reason, card_reasons, discard_reasons
+from cardrules.cribbage.engine._reasons import Reason, ReasonKind, card_reasons, discard_reasons
 from cardrules.cribbage.engine._situation import Situation, checked_scores, require_covered
 from cardrules.cribbage.engine._tables import dealers_chances
 
@@ -31,7 +32,7 @@ class Option(Worded, Generic[ActionT_co]):
     """Where only ranks were given, a card is a ``Rank`` and a discard a pair of them."""
     win_chance: float
     points: float
-    """The whole deal's points, the player's less the opponent's, on average."""
+    """The deal's points, or in the show those to come: own less the opponent's, on average."""
     reasons: tuple[Reason, ...]
 
 
@@ -64,7 +65,7 @@ def rank_actions(view: cribbage.View) -> Ranking[cribbage.Action]: ...
 @overload
 def rank_actions(view: Situation) -> Ranking[_Choice]: ...
 def rank_actions(view: cribbage.View | Situation) -> Ranking[_Choice]:
-    """Every legal discard or card, by its chance to win, and where that is equal by its points.
+    """Every legal action, by its chance to win, and where that is equal by its points.
 
     >>> last_deal = Situation("5S 5H 5D JC 2S 3H", own_crib=False, scores=(120, 120))
     >>> [str(card.rank) for card in rank_actions(last_deal)[0].action.cards]
@@ -72,8 +73,11 @@ def rank_actions(view: cribbage.View | Situation) -> Ranking[_Choice]:
     """
     if not isinstance(view, cribbage.View | Situation):
         raise wrong_type("view", "a cribbage.View or a Situation", view)
-    now = view if isinstance(view, Situation) else Situation._of(view)
-    options = _discards(now) if now.starter is None else _cards(now)
+    if isinstance(view, cribbage.View) and view.phase == "show" and view.legal_actions():
+        options = _counts(view)
+    else:
+        now = view if isinstance(view, Situation) else Situation._of(view)
+        options = _discards(now) if now.starter is None else _cards(now)
     return Ranking(sorted(options, key=lambda each: (-each.win_chance, -each.points)))
 
 
@@ -91,6 +95,15 @@ def _cards(now: Situation) -> Iterator[Option[_Choice]]:
         faces: list[Card | Rank] = [face for face in now._held if height_of(face) == height]
         actions: Sequence[_Choice] = [cribbage.GO] if height == GO else [*dict.fromkeys(faces)]
         yield from (_option(action, estimate, reasons) for action in actions)
+
+
+def _counts(view: cribbage.View) -> Iterator[Option[_Choice]]:
+    require_covered(view.rules)
+    score = shown_score(view)
+    for count, chance, points in estimate_counts(view):
+        kind: ReasonKind = "right_count" if count.points == score.total else "wrong_count"
+        reasons = (Reason(kind, points=score.total, items=score.items),)
+        yield Option(count, round(chance, _DECIMALS), round(points, _DECIMALS), reasons)
 
 
 def _option(action: _Choice, estimate: Estimate, reasons: tuple[Reason, ...]) -> Option[_Choice]:

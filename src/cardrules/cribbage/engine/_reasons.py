@@ -37,6 +37,9 @@ ReasonKind: TypeAlias = Literal[
     "likely_go",
     "is_safe",
     "no_reply",
+    # Of a count.
+    "right_count",
+    "wrong_count",
 ]
 
 _IN_PEGGING_RANGE = 6  # a need that the play alone often meets

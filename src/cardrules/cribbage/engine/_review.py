@@ -11,6 +11,7 @@ from cardrules import cribbage
 from cardrules._core.checks import require, require_between
 from cardrules._core.display import Explained
 from cardrules.cribbage.engine._advice import Option, Ranking, rank_actions, win_chance
+from cardrules.cribbage.engine._counts import shown_score
 from cardrules.cribbage.engine._situation import require_covered
 
 
@@ -57,11 +58,12 @@ class Review(Explained):
     """
 
     decisions: tuple[Decision, ...]
-    """Every real choice by either player, the worst first."""
+    """Every real choice and wrong count by either player, the worst first."""
     chances: tuple[float, ...]
     """Player 0's chance to win as each deal began, and then as the game stands."""
     scores: tuple[int, ...]
     """As the game stands."""
+    names: tuple[str, ...] = ()
 
     def loss(self, player: int) -> float:
         """All the chance to win that a player's choices gave up."""
@@ -76,17 +78,19 @@ class Review(Explained):
 
 
 def review(game: cribbage.Game, *, progress: Callable[[int, int], object] | None = None) -> Review:
-    """Judge every decision of a game, finished or not.
+    """Judge every decision of a game, finished or not, and any wrong count, but no resignation.
 
     ``progress`` is called with the decisions done and their total.
     """
     require_covered(require("game", game, cribbage.Game).rules)
+    if game.outcome and game.outcome.resigned is not None:
+        game = game.undo()
     by_deal = [list(steps) for _, steps in groupby(game.replay(), lambda step: step[0].dealer)]
     choices = [
         (number, before, action)
         for number, steps in enumerate(by_deal, start=1)
         for before, action in steps
-        if len(before.legal_actions()) > 1
+        if len(before.legal_actions()) > 1 and not _is_right_count(before, action)
     ]
     decisions = []
     for number, before, action in choices:
@@ -100,7 +104,13 @@ def review(game: cribbage.Game, *, progress: Callable[[int, int], object] | None
         starts.append(game)
     chances = [win_chance(each.scores, dealer=each.dealer, rules=game.rules) for each in starts]
     worst_first = sorted(decisions, key=lambda each: -each.loss)
-    return Review(tuple(worst_first), (*chances, _chance_now(game)), game.scores)
+    return Review(tuple(worst_first), (*chances, _chance_now(game)), game.scores, game.names)
+
+
+def _is_right_count(game: cribbage.Game, action: cribbage.Action) -> bool:
+    if not isinstance(action, cribbage.Count) or game.to_act is None:
+        return False
+    return action.points == shown_score(game.view(game.to_act)).total
 
 
 def _chance_now(game: cribbage.Game) -> float:

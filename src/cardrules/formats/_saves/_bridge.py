@@ -20,11 +20,13 @@ def write(game: bridge.Game) -> dict[str, object]:
         }
         for played in game.deals
     ]
-    return {"pad": _write_pad(game.start.pad), "deals": deals}
+    stopped = isinstance(game.pad, bridge.Rubber) and game.pad.is_stopped and not game.start.is_over
+    return {"pad": _write_pad(game.start.pad), "deals": deals, "stopped": stopped}
 
 
 def _write_pad(pad: bridge.ScorePad) -> dict[str, object]:
     options = write_options(pad)
+    options["names"] = [pad.names.get(seat, "") for seat in bridge.Seat if pad.names]
     if isinstance(pad, bridge.Duplicate):
         options["markings"] = [
             {"dealer": seat, "vulnerability": marked} for seat, marked in pad.markings
@@ -40,11 +42,12 @@ def _write_honors(entry: bridge.PadEntry) -> dict[str, object] | None:
 
 
 def read(save: Node) -> bridge.Game:
-    pad, deals = save.fields("pad", "deals")
+    pad, deals, stopped = save.fields("pad", "deals", "stopped")
     game = bridge.Game(_read_pad(pad))
     for deal in deals.items():
         game = _replay(game, deal)
-    return game
+    with stopped.blamed():
+        return game.stop() if stopped.of(bool) else game
 
 
 def _read_pad(node: Node) -> bridge.ScorePad:
@@ -52,7 +55,7 @@ def _read_pad(node: Node) -> bridge.ScorePad:
     _, options, entries, *_ = node.fields(
         "kind", "options", "entries", *["stopped"] * (kind == "rubber")
     )
-    pad = read_options(_PADS[kind], options, markings=_read_markings)
+    pad = read_options(_PADS[kind], options, markings=_read_markings, names=_read_names)
     for entry in entries.items():
         result, honors = entry.fields("result", "honors")
         with entry.blamed():
@@ -61,6 +64,10 @@ def _read_pad(node: Node) -> bridge.ScorePad:
         with node.field("stopped").blamed():
             return pad.stop()
     return pad
+
+
+def _read_names(node: Node) -> list[str]:
+    return [each.of(str) for each in node.items()]
 
 
 def _read_markings(node: Node) -> list[tuple[str, str]]:

@@ -12,32 +12,47 @@ def write(game: cribbage.Game) -> dict[str, object]:
             "crib": deal.dealt_to_crib,
             "starter": deal.starter,
             "discards": [each for each in deal.actions if isinstance(each, cribbage.Discard)],
-            "plays": [each for each in deal.actions if not isinstance(each, cribbage.Discard)],
+            "plays": [each for each in deal.actions if isinstance(each, Card | cribbage.Go)],
+            "counts": [each.points for each in deal.actions if isinstance(each, cribbage.Count)],
         }
         for deal in game.deals
     ]
     start = game.start
     rules = write_options(game.rules)
-    return {"rules": rules, "dealer": start.dealer, "scores": start.scores, "deals": deals}
+    head = {
+        "rules": rules,
+        "names": list(game.names),
+        "dealer": start.dealer,
+        "scores": start.scores,
+    }
+    return head | {"deals": deals, "resigned": game.outcome and game.outcome.resigned}
 
 
 def read(save: Node) -> cribbage.Game:
-    rules, dealer, scores, deals = save.fields("rules", "dealer", "scores", "deals")
+    rules, names, dealer, scores, deals, resigned = save.fields(
+        "rules", "names", "dealer", "scores", "deals", "resigned"
+    )
     variant = read_options(cribbage.Rules, rules)
     with dealer.blamed():
         game = cribbage.Game(variant, dealer=dealer.of(int))
+    with names.blamed():
+        named = cribbage.Game(variant, names=[each.of(str) for each in names.items()]).names
     with scores.blamed():
         game = cribbage.Game(
-            variant, dealer=game.dealer, scores=[each.of(int) for each in scores.items()]
+            variant,
+            dealer=game.dealer,
+            scores=[each.of(int) for each in scores.items()],
+            names=named,
         )
     for deal in deals.items():
         game = _replay(game, deal)
-    return game
+    with resigned.blamed():
+        return game if resigned.value is None else game.resign(resigned.of(int))
 
 
 def _replay(game: cribbage.Game, deal: Node) -> cribbage.Game:
-    hands, crib, starter, discards, plays = deal.fields(
-        "hands", "crib", "starter", "discards", "plays"
+    hands, crib, starter, discards, plays, counts = deal.fields(
+        "hands", "crib", "starter", "discards", "plays", "counts"
     )
     with deal.blamed():
         game = game.deal_cards(
@@ -54,4 +69,7 @@ def _replay(game: cribbage.Game, deal: Node) -> cribbage.Game:
             game = game.apply(
                 play.parsed(game.parse_action if game.phase == "play" else Card.parse)
             )
+    for count in counts.items():
+        with count.blamed():
+            game = game.apply(cribbage.Count(count.of(int)))
     return game

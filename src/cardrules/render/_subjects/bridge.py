@@ -103,7 +103,9 @@ def auction_table(auction: bridge.Auction, words: Words) -> Part:
     cells += [] if auction.is_over else [numeral("?", bold=True, color=MUTED, size=17)]
     cells += [BLANK] * (-len(cells) % 4)
     lines = [Line(cells[start : start + 4]) for start in range(0, len(cells), 4)]
-    return Table([head(*map(words.name, AUCTION_SEATS)), *lines], "^^^^", (4, 5), even=True)
+    return Table(
+        [head(*map(words.naming(()).name, AUCTION_SEATS)), *lines], "^^^^", (4, 5), even=True
+    )
 
 
 export_as_notation(bridge.Call, bridge.Contract, bridge.Result)

@@ -32,7 +32,7 @@ def auction_summary(auction: Auction, words: Words) -> str:
 
 @describe.register
 def _auction_text(auction: Auction, words: Words) -> str:
-    cells = [words.name(seat) for seat in AUCTION_SEATS]
+    cells = [words.naming(()).name(seat) for seat in AUCTION_SEATS]
     cells += [""] * AUCTION_SEATS.index(auction.dealer) + list(map(words.name, auction.calls))
     rows = [cells[start : start + 4] for start in range(0, len(cells), 4)]
     return "\n".join([*filter(None, columns(rows, "<<<<")), auction_summary(auction, words)])

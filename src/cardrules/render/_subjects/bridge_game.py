@@ -16,13 +16,13 @@ from cardrules.render._subjects.bridge_tricks import trick_table
 from cardrules.render._words import Words
 
 
-def status_lines(state: bridge.Game | bridge.View, words: Words) -> list[str]:
+def status_lines(state: bridge.Game | bridge.TableView, words: Words) -> list[str]:
     """The score, and what the game is waiting for."""
     waiting = [words(f"bridge.phase.{state.phase}", player=state.to_act)] if state.to_act else []
     return [*pad_status(state.pad, words), *waiting]
 
 
-def _table_lines(view: bridge.View, words: Words) -> list[str]:
+def _table_lines(view: bridge.TableView, words: Words) -> list[str]:
     lines = []
     if view.announced:
         points = zip(bridge.Seat, view.announced, strict=True)
@@ -46,11 +46,11 @@ def _game_text(game: bridge.Game, words: Words) -> str:
 
 
 @describe.register
-def _view_text(view: bridge.View, words: Words) -> str:
+def _view_text(view: bridge.TableView, words: Words) -> str:
     lines = [*status_lines(view, words), *_table_lines(view, words)]
     if view.dummy:
         lines.append(words("bridge.dummy_holds", hand=view.dummy))
-    if view.hand:
+    if isinstance(view, bridge.View) and view.hand:
         lines.append(words("game.your_hand", hand=view.hand))
     return "\n".join(lines)
 
@@ -82,6 +82,12 @@ def _scored_text(event: bridge.Scored, words: Words) -> str:
 
 
 @describe.register
+def _stopped_text(event: bridge.Stopped, words: Words) -> str:
+    lines = [describe(line, words) for line in event.items] or [words("aloud.nothing")]
+    return words("bridge.event.stopped", lines=lines)
+
+
+@describe.register
 def _called_text(event: bridge.Called, words: Words) -> str:
     key = "bid" if isinstance(event.call, bridge.Bid) else event.call
     return words(f"bridge.event.called.{key}", player=event.player, call=event.call)
@@ -104,7 +110,7 @@ def _game_won_text(event: bridge.GameWon, words: Words) -> str:
     )
 
 
-def _table(view: bridge.View, hands: Mapping[bridge.Seat, Hand | int], words: Words) -> Part:
+def _table(view: bridge.TableView, hands: Mapping[bridge.Seat, Hand | int], words: Words) -> Part:
     if view.to_act is None:
         return draw(view.pad, words)
     *standing, status = status_lines(view, words)
@@ -135,11 +141,13 @@ def _game_picture(game: bridge.Game, words: Words) -> Part:
 
 
 @draw.register
-def _view_picture(view: bridge.View, words: Words) -> Part:
+def _view_picture(view: bridge.TableView, words: Words) -> Part:
     hands: dict[bridge.Seat, Hand | int] = dict(zip(bridge.Seat, view.cards_left, strict=True))
     if view.declarer and view.dummy is not None:
         hands[view.declarer.partner] = view.dummy
-    return _table(view, hands | {view.player: view.hand}, words)
+    if isinstance(view, bridge.View):
+        hands[view.player] = view.hand
+    return _table(view, hands, words)
 
 
 @describe.register
@@ -147,6 +155,15 @@ def _deal_text(deal: bridge.PlayedDeal, words: Words) -> str:
     return describe(deal.events, words)
 
 
-export_with(bridge.View, "dealer", "vulnerability", "scores", "cards_left", "outcome", "events")
+export_with(
+    bridge.TableView,
+    "dealer",
+    "vulnerability",
+    "scores",
+    "cards_left",
+    "last_deal",
+    "outcome",
+    "events",
+)
 export_with(bridge.Game, "pad", "phase", "to_act", "scores", "outcome", "events")
 export_with(bridge.PlayedDeal, "deal", "actions", "claim", "result")

@@ -79,10 +79,15 @@ def _pad_text(pad: bridge.ScorePad, words: Words) -> str:
     first = pad.first_board if isinstance(pad, bridge.Duplicate) else 1
     for number, entry in enumerate(pad.entries, start=first):
         key = "bridge.pad.game" if entry.wins_game else "bridge.pad.deal"
-        rows.append((words(key, number=number, result=result_name(entry, words)),))
+        rows.append((words(key, number=number, result=result_name(entry, words.naming(()))),))
         rows += [_row(line, words) for line in entry.lines]
     rows += [_row(line, words) for line in closing_lines(pad)]
-    return "\n".join([*(columns(rows, "<>>") if pad.entries else []), *pad_status(pad, words)])
+    table = columns(rows, "<>>") if pad.entries else []
+    return "\n".join([*_seating(pad, words), *table, *pad_status(pad, words)])
+
+
+def _seating(pad: bridge.ScorePad, words: Words) -> list[str]:
+    return [words("style.comma").join(map(words.name, pad.names))] if pad.names else []
 
 
 def _side_by_side(written: Sequence[_Written]) -> list[Line]:
@@ -157,7 +162,13 @@ def _deal_list(pad: bridge.ScorePad, words: Words) -> Part:
 def _pad_picture(pad: bridge.ScorePad, words: Words) -> Part:
     has_line = isinstance(pad, bridge.Rubber) or (isinstance(pad, bridge.Chicago) and pad.classic)
     table = _sheet(pad, words) if has_line else _deal_list(pad, words)
-    return Stack([title(pad_title(pad, words)), table, *notes(pad_status(pad, words)[1:])])
+    return Stack(
+        [
+            title(pad_title(pad, words)),
+            table,
+            *notes([*_seating(pad, words), *pad_status(pad, words)[1:]]),
+        ]
+    )
 
 
 export_with(

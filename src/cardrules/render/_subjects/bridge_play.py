@@ -11,7 +11,7 @@ from cardrules.render._subjects.bridge_tricks import trick_table
 from cardrules.render._words import Words
 
 
-def trick_count(state: bridge.Play | bridge.View, words: Words) -> str:
+def trick_count(state: bridge.Play | bridge.TableView, words: Words) -> str:
     north_south, east_west = map(state.tricks_won, bridge.Side)
     return words(
         "bridge.trick_count",

@@ -49,7 +49,7 @@ def trick_table(
 
     A remark stands under the trick that has its number.
     """
-    lines = [head("", *map(words.name, AUCTION_SEATS), words("picture.won_by"))]
+    lines = [head("", *map(words.naming(()).name, AUCTION_SEATS), words("picture.won_by"))]
     for number, trick in enumerate(tricks, start=first):
         winner = trick.winner if trick.is_complete else None
         cells: dict[bridge.Seat, Part] = {
@@ -57,7 +57,7 @@ def trick_table(
             for seat, card in trick.turns
         }
         by_seat = [cells.get(seat, BLANK) for seat in AUCTION_SEATS]
-        name = numeral(words.name(winner), bold=True, size=13) if winner else BLANK
+        name = numeral(words.naming(()).name(winner), bold=True, size=13) if winner else BLANK
         lines.append(Line([numeral(number, color=MUTED, size=12), *by_seat, name]))
         said = [
             Stack([Text(text, 13, color=RED)], align="<") for at, text in remarks if at == number

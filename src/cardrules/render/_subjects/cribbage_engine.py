@@ -74,6 +74,7 @@ def _cells(option: "engine.Option[Any]") -> tuple[str, str]:
 
 def _headings(options: "Sequence[engine.Option[Any]]", words: Words) -> list[str]:
     first = "discard" if len(_faces(options[0].action)) > 1 else "lay"
+    first = "count" if isinstance(options[0].action, cribbage.Count) else first
     return [words(f"engine.column.{name}") for name in (first, "wins", "points")]
 
 
@@ -118,12 +119,13 @@ def _situation_text(now: engine.Situation, words: Words) -> str:
 
 def _decision_heading(decision: engine.Decision, words: Words) -> str:
     view = decision.view
+    words = words.naming(view.names)
     return words(
-        "engine.decision.discard" if view.phase == "discard" else "engine.decision.lay",
+        "engine.decision.lay" if view.phase == "play" else f"engine.decision.{view.phase}",
         deal=decision.deal,
         scores=(view.points(view.player), view.points(1 - view.player)),
         player=words.player(view.player),
-        hand=ace_low(view.hand),
+        hand=ace_low(view.shown or view.hand),
         pile=list(view.pile) or words("engine.decision.nothing"),
         action=_action_name(decision.action, words),
     )

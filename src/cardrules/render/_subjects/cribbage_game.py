@@ -14,7 +14,7 @@ from cardrules.render._subjects.peg_board import LONGEST_BOARD, PegBoard, player
 from cardrules.render._words import Words
 
 
-def status_lines(state: cribbage.Game | cribbage.View, words: Words) -> list[str]:
+def status_lines(state: cribbage.Game | cribbage.TableView, words: Words) -> list[str]:
     """The score, and what the game is waiting for."""
     scores = [
         words("game.side_points", side=side_name(side, state.rules, words), points=points)
@@ -29,9 +29,11 @@ def status_lines(state: cribbage.Game | cribbage.View, words: Words) -> list[str
     ]
 
 
-def _table_lines(view: cribbage.View, words: Words) -> list[str]:
+def _table_lines(view: cribbage.TableView, words: Words) -> list[str]:
     if view.starter is None:
         return []
+    if view.shown:
+        return [words("cribbage.to_count", cards=view.shown, starter=view.starter)]
     return [words("cribbage.table", starter=view.starter, count=view.count, pile=view.pile or "-")]
 
 
@@ -45,8 +47,9 @@ def _game_text(game: cribbage.Game, words: Words) -> str:
 
 
 @describe.register
-def _view_text(view: cribbage.View, words: Words) -> str:
-    hand = [words("game.your_hand", hand=view.hand)] if view.hand else []
+def _view_text(view: cribbage.TableView, words: Words) -> str:
+    held = view.hand if isinstance(view, cribbage.View) else ()
+    hand = [words("game.your_hand", hand=held)] if held else []
     return "\n".join([*status_lines(view, words), *_table_lines(view, words), *hand])
 
 
@@ -85,6 +88,18 @@ def _said_go_text(event: cribbage.SaidGo, words: Words) -> str:
 
 @describe.register
 def _scored_text(event: cribbage.Scored, words: Words) -> str:
+    verdict = event.verdict
+    if verdict and event.source in ("muggins", "overcount"):
+        return words(f"cribbage.event.{event.source}", player=event.player, points=event.points)
+    if verdict and not verdict.correct:
+        facts = {"claimed": verdict.claimed, "reasons": count_aloud(verdict.score, words)}
+        return words(
+            "cribbage.event.miscounted",
+            player=event.player,
+            points=event.points,
+            total=verdict.score.total,
+            **facts,
+        )
     is_capped = event.points < sum(item.points for item in event.items)
     points = words(
         "cribbage.event.capped" if is_capped else "cribbage.event.points", points=event.points
@@ -94,6 +109,11 @@ def _scored_text(event: cribbage.Scored, words: Words) -> str:
         return words(f"cribbage.event.{event.source}", player=event.player, points=points, **shown)
     reasons = item_summary(event.items, words)
     return words("cribbage.event.scored", player=event.player, points=points, reasons=reasons)
+
+
+@describe.register
+def _shown_text(event: cribbage.Shown, words: Words) -> str:
+    return words(f"cribbage.event.shown_{event.source}", player=event.player, cards=event.cards)
 
 
 @describe.register
@@ -110,20 +130,11 @@ def _game_won_text(event: cribbage.GameWon, words: Words) -> str:
     winners = player_names(event.winners, words)
     scores = list(event.scores)
     scores.insert(0, scores.pop(event.winners[0]))
-    return words(f"cribbage.won.{max(event.skunks)}", winners=winners, scores=scores)
+    kind = max(event.skunks) if event.resigned is None else "resigned"
+    return words(f"cribbage.won.{kind}", winners=winners, scores=scores, player=event.resigned)
 
 
-def _board(view: cribbage.View) -> PegBoard:
-    """The board, with each back peg where its side stood before it last scored."""
-    previous = list(view.scores)
-    for event in view.events:
-        if isinstance(event, cribbage.Scored) and event.points:
-            side = event.player % view.rules.sides
-            previous[side] = event.scores[side] - event.points
-    return PegBoard(view.scores, previous=previous, rules=view.rules)
-
-
-def _last_show(view: cribbage.View, words: Words) -> list[Part]:
+def _last_show(view: cribbage.TableView, words: Words) -> list[Part]:
     """The hands and crib that were counted in the deal just ended."""
     lines: list[Line] = []
     for event in view.events:
@@ -138,13 +149,15 @@ def _last_show(view: cribbage.View, words: Words) -> list[Part]:
     return [Table([heading, *lines], "<><>", padding=(3, 4), grows=0)] if lines else []
 
 
-def _seat(view: cribbage.View, player: int, hand: Hand | None, words: Words) -> Part:
+def _seat(view: cribbage.TableView, player: int, hand: Hand | None, words: Words) -> Part:
     held = backs(view.cards_left[player], words) if hand is None else cards(ace_low(hand), words)
-    key = "picture.players_go" if player in view.said_go else "picture.player"
-    return captioned((held, words(key, player=player)))
+    has_gone = player in view.said_go
+    return captioned(
+        (held, words("picture.players_go", player=player) if has_gone else words.player(player))
+    )
 
 
-def _middle(view: cribbage.View, words: Words) -> Part:
+def _middle(view: cribbage.TableView, words: Words) -> Part:
     """The starter, the cards of this count, and the crib."""
     rules = view.rules
     given = sum(rules.cards_dealt - left for left in view.cards_left)
@@ -155,13 +168,22 @@ def _middle(view: cribbage.View, words: Words) -> Part:
     return captioned((starter, words("picture.starter")), *pile, crib)
 
 
-def _table(view: cribbage.View, hands: Sequence[Hand | None], words: Words) -> Part:
+def _table(view: cribbage.TableView, hands: Sequence[Hand | None], words: Words) -> Part:
     """The game from the viewer's chair."""
     scores, status = status_lines(view, words)
-    board = draw(_board(view), words) if view.rules.target <= LONGEST_BOARD else Text(scores)
+    board: Part = Text(scores)
+    if view.rules.target <= LONGEST_BOARD:
+        board = draw(PegBoard(view.scores, previous=view.back_pegs, rules=view.rules), words)
     if view.to_act is None:
         return Stack([title(status), board, *_last_show(view, words)])
-    order = [(view.player + step) % len(hands) for step in range(len(hands))]
+    if view.shown and view.starter:
+        heaps = (
+            (cards(ace_low(view.shown), words), words.player(view.to_act)),
+            (cards([view.starter], words), words("picture.starter")),
+        )
+        return Stack([title(status), board, felt(captioned(*heaps))])
+    chair = view.player if isinstance(view, cribbage.View) else 0
+    order = [(chair + step) % len(hands) for step in range(len(hands))]
     own, *others = (_seat(view, player, hands[player], words) for player in order)
     return Stack([title(status), board, felt(Row(others, gap=16), _middle(view, words), own)])
 
@@ -172,9 +194,9 @@ def _game_picture(game: cribbage.Game, words: Words) -> Part:
 
 
 @draw.register
-def _view_picture(view: cribbage.View, words: Words) -> Part:
-    players = range(view.rules.players)
-    return _table(view, [view.hand if each == view.player else None for each in players], words)
+def _view_picture(view: cribbage.TableView, words: Words) -> Part:
+    own = {view.player: view.hand} if isinstance(view, cribbage.View) else {}
+    return _table(view, list(map(own.get, range(view.rules.players))), words)
 
 
 @describe.register
@@ -182,6 +204,8 @@ def _deal_text(deal: cribbage.PlayedDeal, words: Words) -> str:
     return describe(deal.events, words)
 
 
-export_with(cribbage.View, "discard", "starter", "played", "outcome", "events")
+_ON_THE_TABLE = ("starter", "played", "shown", "back_pegs", "last_deal", "outcome", "events")
+export_with(cribbage.TableView, *_ON_THE_TABLE)
+export_with(cribbage.View, "discard", *_ON_THE_TABLE)
 export_with(cribbage.Game, "rules", "phase", "dealer", "to_act", "scores", "outcome", "events")
 export_with(cribbage.PlayedDeal, "dealer", "hands", "dealt_to_crib", "starter", "actions")

@@ -8,6 +8,7 @@ from cardrules import InvalidValueError, cribbage
 from cardrules._core.checks import is_a, require_between
 from cardrules._core.display import Explained
 from cardrules._core.hand import ordered
+from cardrules._core.names import checked_names
 from cardrules.cribbage._internal import SKUNK_MARGINS, skunks
 from cardrules.render._dispatch import describe
 from cardrules.render._layout._parts import (
@@ -24,7 +25,6 @@ from cardrules.render._layout._parts import (
     Text,
 )
 from cardrules.render._layout._shapes import element, lettering, moved, path, rectangle
-from cardrules.render._layout._style import numeral
 from cardrules.render._pictures import draw
 from cardrules.render._words import Words
 
@@ -51,7 +51,7 @@ def _to_scores(scores: Iterable[int]) -> tuple[int, ...]:
 
 @attrs.frozen
 class PegBoard(Explained):
-    """A cribbage board. With no scores it has no pegs, and is ready to print.
+    """A cribbage board. With no scores it has no pegs, and is ready to print. It takes ``names``.
 
     >>> print(PegBoard((45, 38), previous=(39, 36), rules=cribbage.Rules(target=61)))
     A board of 61 holes.
@@ -68,9 +68,11 @@ class PegBoard(Explained):
         default=cribbage.STANDARD, validator=is_a(cribbage.Rules), kw_only=True
     )
     """They give the number of lanes, and of holes: 361 at most."""
+    _names: Iterable[str] = attrs.field(default=(), kw_only=True, repr=False)
 
     def __attrs_post_init__(self) -> None:
         target, sides = self.rules.target, self.rules.sides
+        object.__setattr__(self, "_names", checked_names(self._names, self.rules.players))
         require_between("target", target, 1, LONGEST_BOARD)
         for pegs in (self.scores, self.previous) if self.previous else (self.scores,):
             if len(pegs) != sides and (pegs or self.previous):
@@ -86,6 +88,8 @@ def side_name(side: int, rules: cribbage.Rules, words: Words) -> str:
 
 
 def player_names(players: tuple[int, ...], words: Words) -> str:
+    if any(map(words.given_name, players)):
+        return words("style.and").join(words.format_field(each, "player") for each in players)
     return words(f"cribbage.players.{len(players)}", players=players)
 
 
@@ -205,7 +209,7 @@ def _board_picture(board: PegBoard, words: Words) -> Part:
         Row(
             [
                 Figure(16, 16, moved(peg(side, front=True), 8, 8)),
-                numeral(peg_line(board, side, words), size=13),
+                Text(peg_line(board, side, words), 13),
             ],
             gap=4,
         )

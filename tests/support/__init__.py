@@ -23,6 +23,7 @@ PUBLIC_MODULES = [
     "cardrules.bridge",
     "cardrules.bridge.solver",
     "cardrules.bridge.dealing",
+    "cardrules.bridge.club",
     "cardrules.bots",
     "cardrules.quiz",
     "cardrules.render",

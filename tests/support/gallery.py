@@ -8,11 +8,23 @@ from xml.etree import ElementTree
 
 import attrs
 
-from cardrules import DECK, Card, CardRulesError, Hand, bots, bridge, cribbage, quiz, render
-from cardrules.bridge import dealing, solver
+from cardrules import (
+    DECK,
+    Card,
+    CardRulesError,
+    Hand,
+    bots,
+    bridge,
+    cribbage,
+    formats,
+    quiz,
+    render,
+)
+from cardrules.bridge import club, dealing, solver
 from cardrules.cribbage import engine
 from cardrules.formats import pbn
 
+from support import ROOT
 from support.records import DEAL as DEAL_3NT
 from support.records import PLAY
 
@@ -195,6 +207,24 @@ def _files():
     }
 
 
+def _club():
+    evening = formats.loads(
+        (ROOT / "docs/guides/evening.csv").read_text().replace("Friday", "<b>金曜</b>")
+    )
+    teams = club.rank(
+        formats.loads("Board,NS,EW,Score\n1,Red,Blue,420\n1,Blue,Red,-50"), method="teams"
+    )
+    ranking = club.rank(evening)
+    return {
+        "club_ranking": ranking,
+        "club_teams": teams,
+        "club_match": teams.matches[0],
+        "club_traveller": ranking.traveller(3),
+        "club_scorecard": ranking.scorecard("4"),
+        "club_correction": club.correct(evening),
+    }
+
+
 def _quizzes():
     wrong = {"count": 4, "peg": 1, "declarer": "S", "score": 420, "opening": "2C"}
     asked = {topic: quiz.question(topic, difficulty="hard", seed=2) for topic in wrong}
@@ -213,6 +243,7 @@ def gallery():
         **_bridge(),
         **_solver(),
         **_files(),
+        **_club(),
         **_quizzes(),
         **words_only,
         "nothing": [],

@@ -4,10 +4,12 @@ import importlib
 import typing
 
 from cardrules.bridge._call_text import BOOK, MAX_LEVEL
+from cardrules.bridge._comparisons._imps import AVERAGE_IMPS
 from cardrules.bridge._comparisons._par import checked_table
 from cardrules.bridge._contract import TRICKS
 from cardrules.bridge._deal import dotted, read_four_hands
 from cardrules.bridge._evaluation import BALANCED, CARD_HCP, points_for_length
+from cardrules.bridge._result import flat_result
 from cardrules.bridge._seats import MAX_BOARD, as_dealer, as_seat, as_vulnerability, seat_after
 from cardrules.bridge._tricks import TRICK_SIZE, height, playable, winning_place
 
@@ -22,10 +24,12 @@ if typing.TYPE_CHECKING:
         UNKNOWN,
         Hands,
         Mark,
+        artificial_percents,
         bare_strain,
         contract_and_declarer,
         finished_auction,
         in_tricks,
+        is_not_played,
         read_contract,
         read_tricks,
         seats_in_turn,
@@ -35,6 +39,7 @@ if typing.TYPE_CHECKING:
         trick_table_tags,
         tricks_taken,
         unreadable,
+        whole_number,
     )
 else:
 
@@ -45,6 +50,7 @@ else:
 
 
 __all__ = [
+    "AVERAGE_IMPS",
     "BALANCED",
     "BOOK",
     "CARD_HCP",
@@ -60,6 +66,7 @@ __all__ = [
     "UNKNOWN",
     "Hands",
     "Mark",
+    "artificial_percents",
     "as_dealer",
     "as_seat",
     "as_vulnerability",
@@ -68,8 +75,10 @@ __all__ = [
     "contract_and_declarer",
     "dotted",
     "finished_auction",
+    "flat_result",
     "height",
     "in_tricks",
+    "is_not_played",
     "playable",
     "points_for_length",
     "read_contract",
@@ -83,5 +92,6 @@ __all__ = [
     "trick_table_tags",
     "tricks_taken",
     "unreadable",
+    "whole_number",
     "winning_place",
 ]

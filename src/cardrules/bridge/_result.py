@@ -82,3 +82,13 @@ def as_outcome(result: Result | PassedOut | str) -> Result | PassedOut:
     if not isinstance(result, Result | PassedOut):
         raise wrong_type("result", "Result, PASSED_OUT or str", result)
     return result
+
+
+def flat_result(outcome: Result | PassedOut | None) -> dict[str, int | str | None]:
+    if not isinstance(outcome, Result):
+        return {"contract": None if outcome is None else "Pass", "declarer": None, "tricks": None}
+    return {
+        "contract": str(outcome.contract),
+        "declarer": str(outcome.declarer),
+        "tricks": outcome.tricks,
+    }

@@ -40,6 +40,7 @@ def _audit(options: argparse.Namespace, phrases: Phrases) -> int:
     with Progress() as progress:
         output = _Output(options, progress)
         for name in options.files:
+            event: list[bridge.Record] = []
             shown = printable(name[-_LONGEST_NAME:])
             try:
                 records = records_in(name, options.encoding, phrases)
@@ -47,10 +48,17 @@ def _audit(options: argparse.Namespace, phrases: Phrases) -> int:
                     records = in_order(partial(_solved, options.using), records, options.jobs)
                 for count, record in enumerate(records, 1):
                     output.findings(auditor.check(record))
+                    if event or _states_totals(record):  # or else memory stays flat
+                        event.append(record)
                     progress.show(phrases("progress.records", file=shown, count=count))
             except ParseError as refusal:  # one bad file does not hide the others
                 refusals.append(refusal)
+                event = []
             output.findings(auditor.finish())
+            if event:
+                from cardrules.bridge import club
+
+                output.findings(auditor.add(club.findings(event)))
     summary = auditor.summary()
     if len(options.files) == len(refusals) == 1 and not summary.records:
         raise refusals[0]
@@ -61,6 +69,10 @@ def _audit(options: argparse.Namespace, phrases: Phrases) -> int:
     for each in refusals:
         warn(f"cardrules: {phrases.text(each)}")
     return BAD_INPUT if refusals else FAULT_FOUND if summary.errors else OK
+
+
+def _states_totals(record: bridge.Record) -> bool:
+    return any(tag.name.lower() == "totalscoretable" for tag in (*record.header, *record.tags))
 
 
 def _solved(using: Any, record: bridge.Record) -> bridge.Record:

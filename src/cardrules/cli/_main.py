@@ -8,7 +8,18 @@ import sys
 from collections.abc import Sequence
 
 from cardrules import CardRulesError, __version__, render
-from cardrules.cli import _audit, _bridge, _convert, _cribbage, _deal, _pad, _play, _quiz, _solver
+from cardrules.cli import (
+    _audit,
+    _bridge,
+    _club,
+    _convert,
+    _cribbage,
+    _deal,
+    _pad,
+    _play,
+    _quiz,
+    _solver,
+)
 from cardrules.cli._command import BAD_INPUT
 from cardrules.cli._console import Phrases, warn, write
 from cardrules.cli._parser import Parser
@@ -59,10 +70,11 @@ def command_parser(lang: str) -> Parser:
     bridge = top.command("bridge", _BRIDGE_EXAMPLES)
     groups = {
         cribbage: [_cribbage],
-        bridge: [_bridge, _audit, _convert, _solver, _deal, _pad],
+        bridge: [_bridge, _audit, _convert, _solver, _deal, _pad, _club],
         top: [_play, _quiz],
     }
     for group, modules in groups.items():
         for module in modules:
             module.register(group)
+    _club.register_standings(cribbage)
     return top

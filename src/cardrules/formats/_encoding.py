@@ -53,6 +53,9 @@ def _codec(name: str) -> str | None:
     return "cp932" if found == "shift_jis" else found
 
 
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
 class Decoder:
     """Decodes one file. ``doubt`` is the line and the guess, if the guess may be wrong."""
 
@@ -64,6 +67,8 @@ class Decoder:
 
     def pieces(self, file: BinaryIO) -> Iterator[str]:
         data = file.read(PIECE)
+        if data.startswith(_WORKBOOKS):
+            raise ParseError("is_a_workbook")
         codec = self._codec or _evident_codec(data)
         for text in self._strictly(file, data, codec) if codec else self._by_guess(file, data):
             self._line += text.count("\n")
@@ -176,6 +181,7 @@ def _evident_codec(head: bytes) -> str | None:
         if head.count(0) * 0.9 < high_bytes.count(0) > len(high_bytes) / 2:
             return codec
     declared = re.search(rb"(?im)^%[ \t]*content-type:.{0,80}charset=\"?([-\w]{1,40})", head)
+    declared = declared or re.match(rb"\s*<\?xml[^>]{0,80}encoding=[\"']([-\w]{1,40})", head)
     named = declared and _codec(declared[1].decode())
     if not named or named.startswith("utf") or named in ("iso8859-1", "cp1252", "ascii"):
         return None

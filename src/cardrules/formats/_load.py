@@ -1,12 +1,12 @@
 """Reads a file whose format is not known. Its text decides, because names mislead."""
 
 import itertools
-import os
 from collections.abc import Iterable, Iterator
 from typing import BinaryIO, Protocol
 
 from cardrules._core.errors import ParseError
 from cardrules.bridge import Record
+from cardrules.formats._club import _results_sheet, _usebio
 from cardrules.formats._lin import _reader as lin
 from cardrules.formats._pbn import _reader as pbn
 from cardrules.formats._source import (
@@ -27,23 +27,18 @@ class Format(Protocol):
         """The records in some text, which comes decoded and with one kind of line end."""
 
 
-FORMATS: tuple[Format, ...] = (
-    pbn,
-    lin,
-)
+FORMATS: tuple[Format, ...] = (_usebio, pbn, _results_sheet, lin)
 """A file is read by the first that recognizes it."""
 
 
 def load(path: FilePath | BinaryIO, *, encoding: str | None = None) -> Iterator[Record]:
-    """Read a file of bridge records as it is iterated. Its content shows its format.
+    """Read a file of PBN, LIN, USEBIO or CSV as it is iterated. Its content shows its format.
 
     ``path`` may also be a stream of bytes, such as ``sys.stdin.buffer``; it is left open, and its
     records have no ``file``. A damaged board is a record with ``faults``. A file that holds no
     board, or passes a limit, raises ``ParseError``.
     """
-    if isinstance(path, str | bytes | os.PathLike):
-        return Source.of_file(path, encoding).records(_read)
-    return Source.of_stream(path, encoding).records(_read)
+    return Source.of(path, encoding).records(_read)
 
 
 def loads(text: str) -> list[Record]:

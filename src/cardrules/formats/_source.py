@@ -51,6 +51,12 @@ class Source(NamedTuple):
         return cls(_tidied(text[start : start + PIECE] for start in starts), None, Decoder())
 
     @classmethod
+    def of(cls, path: FilePath | BinaryIO, encoding: str | None) -> "Source":
+        if isinstance(path, str | bytes | os.PathLike):
+            return cls.of_file(path, encoding)
+        return cls.of_stream(path, encoding)
+
+    @classmethod
     def of_file(cls, path: FilePath, encoding: str | None) -> "Source":
         """The file is opened when the first piece is asked for; a bad encoding is refused now."""
         decoder = Decoder(named_codec(encoding))

@@ -1,6 +1,7 @@
 """Runs the checks on each record, and keeps the totals."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import get_args
 
 import attrs
@@ -73,6 +74,10 @@ class Auditor:
     def finish(self) -> list[Finding]:
         """What could be judged only once all the tables of a board had been seen."""
         return self._counted(self._boards.finish())
+
+    def add(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Count findings that were made elsewhere, and hand them back."""
+        return self._counted([require("each finding", each, Finding) for each in findings])
 
     def summary(self) -> AuditSummary:
         counts = self._counts

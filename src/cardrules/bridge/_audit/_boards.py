@@ -55,7 +55,8 @@ class Boards:
         identity = None
         if record.board is not None and (conditions.room or any(record.players)):
             result = record.contract, record.declarer, record.tricks, record.score, record.imps
-            identity = conditions.occasion, conditions.room, record.players, result, record.calls
+            seating = conditions.room, record.players, record.tag("PairId_NS")
+            identity = conditions.occasion, seating, result, record.calls
             if record.contract and any(earlier.identity == identity for earlier in board.tables):
                 report.note("repeated_table", record.line)
                 return findings

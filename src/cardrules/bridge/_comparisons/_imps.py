@@ -8,12 +8,15 @@ from fractions import Fraction
 from cardrules._core.checks import require, require_between
 from cardrules._core.errors import InvalidValueError
 from cardrules._core.hand import ordered
+from cardrules.bridge._comparisons._matchpoints import Average
 
 # The least difference that is worth 1 IMP, 2 IMPs, and so on.
 _STEPS = (
     *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
     *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
 )
+AVERAGE_IMPS = 3
+_FOR_AVERAGE = {Average.PLUS: AVERAGE_IMPS, Average.EVEN: 0, Average.MINUS: -AVERAGE_IMPS}
 
 
 def imps(difference: int) -> int:
@@ -26,7 +29,7 @@ def imps(difference: int) -> int:
     return won if difference >= 0 else -won
 
 
-def butler_datum(scores: Iterable[int], *, drop: int = 0) -> int:
+def butler_datum(scores: Iterable[int | Average], *, drop: int = 0) -> int:
     """The mean of one board's scores, without the ``drop`` highest and the ``drop`` lowest.
 
     It is rounded to a multiple of 10, and a half goes to the even multiple.
@@ -34,7 +37,7 @@ def butler_datum(scores: Iterable[int], *, drop: int = 0) -> int:
     >>> butler_datum([980, 480, 450, -50]), butler_datum([980, 480, 420, -50], drop=1)
     (460, 450)
     """
-    ranked = sorted(_checked(scores))
+    ranked = sorted(_real(_checked(scores)))
     if not ranked:
         raise InvalidValueError("no_scores")
     require_between("drop", drop, 0, (len(ranked) - 1) // 2)
@@ -42,34 +45,44 @@ def butler_datum(scores: Iterable[int], *, drop: int = 0) -> int:
     return 10 * round(Fraction(sum(kept), 10 * len(kept)))
 
 
-def butler(scores: Iterable[int], *, drop: int = 0) -> tuple[int, ...]:
+def butler(scores: Iterable[int | Average], *, drop: int = 0) -> tuple[int, ...]:
     """The IMPs of each of one board's scores against their :func:`butler_datum`.
+
+    An :class:`Average` is worth 3, 0 or -3 (Law 12C2), and has no part in the datum.
 
     >>> butler([980, 480, 450, -50])
     (11, 1, 0, -11)
     """
     given = _checked(scores)
-    datum = butler_datum(given, drop=drop)
-    return tuple(imps(score - datum) for score in given)
+    datum = butler_datum(given, drop=drop) if _real(given) or not given else 0
+    return tuple(_FOR_AVERAGE[s] if isinstance(s, Average) else imps(s - datum) for s in given)
 
 
-def cross_imps(scores: Iterable[int], *, average: bool = False) -> tuple[Fraction, ...]:
+def cross_imps(scores: Iterable[int | Average], *, average: bool = False) -> tuple[Fraction, ...]:
     """The IMPs of each of one board's scores against all the others, added up.
 
-    With ``average``, each sum is divided by the number of comparisons.
+    With ``average``, each sum is divided by the number of comparisons. An :class:`Average` is
+    worth 3, 0 or -3 for each comparison, and nothing is compared with it.
 
     >>> print(*cross_imps([420, 420, -50], average=True))
     5 5 -10
     """
     given = _checked(scores)
-    comparisons = max(1, len(given) - 1) if require("average", average, bool) else 1
-    tables = Counter(given)
-    sums = {
+    tables = Counter(_real(given))
+    comparisons = max(1, tables.total() - 1)
+    divisor = comparisons if require("average", average, bool) else 1
+    sums: dict[int | Average, int] = {
         score: sum(count * imps(score - other) for other, count in tables.items())
         for score in tables
     }
-    return tuple(Fraction(sums[score], comparisons) for score in given)
+    sums |= {each: comparisons * _FOR_AVERAGE[each] for each in Average}
+    return tuple(Fraction(sums[score], divisor) for score in given)
 
 
-def _checked(scores: Iterable[int]) -> list[int]:
-    return [require("each score", score, int) for score in ordered("scores", scores)]
+def _checked(scores: Iterable[int | Average]) -> list[int | Average]:
+    given = ordered("scores", scores)
+    return [s if isinstance(s, Average) else require("each score", s, int) for s in given]
+
+
+def _real(scores: list[int | Average]) -> list[int]:
+    return [score for score in scores if not isinstance(score, Average)]

@@ -1,12 +1,14 @@
 """What a file says of each table, as plain values. ``_audit`` checks them."""
 
 from cardrules.bridge._records._analyses import stated_par, stated_tricks, trick_table_tags
+from cardrules.bridge._records._artificial import artificial_percents, is_not_played
 from cardrules.bridge._records._cells import (
     NUMBER,
     UNKNOWN,
     bare_strain,
     read_contract,
     read_tricks,
+    whole_number,
 )
 from cardrules.bridge._records._finding import Finding, unreadable
 from cardrules.bridge._records._parts import (
@@ -42,10 +44,12 @@ __all__ = [
     "RecordedCard",
     "Tag",
     "TravellerRow",
+    "artificial_percents",
     "bare_strain",
     "contract_and_declarer",
     "finished_auction",
     "in_tricks",
+    "is_not_played",
     "read_contract",
     "read_tricks",
     "seats_in_turn",
@@ -55,4 +59,5 @@ __all__ = [
     "trick_table_tags",
     "tricks_taken",
     "unreadable",
+    "whole_number",
 ]

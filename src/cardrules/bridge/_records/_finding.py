@@ -36,6 +36,10 @@ ErrorCode: TypeAlias = Literal[
     "claim_fails",
     "wrong_trick_table",
     "wrong_par",
+    "not_ranked",
+    "played_twice",
+    "wrong_total",
+    "wrong_place",
 ]
 NoteCode: TypeAlias = Literal[
     "stray_text",
@@ -56,6 +60,8 @@ NoteCode: TypeAlias = Literal[
     "other_scoring",
     "method_unclear",
     "tricks_conceded",
+    "lead_not_held",
+    "table_differs",
 ]
 
 

@@ -28,7 +28,7 @@ from cardrules.bridge._records._parts import (
 )
 from cardrules.bridge._records._replay import in_tricks, legal_start, winner
 from cardrules.bridge._records._traveller import TravellerRow, read_rows
-from cardrules.bridge._result import PassedOut, Result
+from cardrules.bridge._result import PassedOut, Result, flat_result
 from cardrules.bridge._seats import CLOCKWISE, MAX_BOARD, Seat, Side, Vulnerability
 from cardrules.bridge._tricks import Trick
 
@@ -210,6 +210,26 @@ class Record(Explained):
         """The results at all tables, from the ``ScoreTable`` tag."""
         table = self._traveller_table()
         return tuple(read_rows(table, [])) if table else ()
+
+    def flat_rows(self) -> list[dict[str, int | str | None]]:
+        """Its result, or each of its traveller's, as plain values for a data frame.
+
+        .. versionadded:: 1.1
+        """
+        lines = [
+            (r.result, r.score, r.cell("PairId_NS"), r.cell("PairId_EW")) for r in self.traveller
+        ]
+        own = [(self.result, self.score, self.tag("PairId_NS"), self.tag("PairId_EW"))]
+        return [
+            {"board": self.board, "ns": ns, "ew": ew}
+            | flat_result(result)
+            | {
+                "score": result.net(Side.NS, self.vulnerability)
+                if score is None and result and self.vulnerability
+                else score
+            }
+            for result, score, ns, ew in lines or own
+        ]
 
     def player(self, seat: Seat) -> str:
         """The name of who sat there; empty if the file gives none."""

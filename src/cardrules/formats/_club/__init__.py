@@ -1,0 +1,1 @@
+"""The files that clubs have: USEBIO, and spreadsheets."""

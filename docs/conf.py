@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import cardrules
 
 project = "cardrules"
@@ -27,5 +31,18 @@ def set_page_language(_app, page, _template, context, _doctree):
         context["language"] = "ja"
 
 
+def build_page(app, failure):
+    """The page that runs the library. If Pyodide cannot be fetched, the rest of the docs stand."""
+    if failure is None and app.builder.format == "html":
+        tool, folder = (
+            Path(app.srcdir).parent / "tools" / "build_page.py",
+            Path(app.outdir) / "page",
+        )
+        if subprocess.run([sys.executable, tool, folder], check=False).returncode:
+            folder.mkdir(exist_ok=True)
+            (folder / "index.html").write_text("<p>These docs were built without Pyodide.</p>")
+
+
 def setup(app):
+    app.connect("build-finished", build_page)
     app.connect("html-page-context", set_page_language)

@@ -23,7 +23,7 @@ from cardrules.cli._main import command_parser
 from cardrules.formats import saves
 from cardrules.render._words import catalog
 
-from support import PUBLIC_MODULES, ROOT, run_cli
+from support import HAS_RL, PUBLIC_MODULES, ROOT, run_cli
 
 SNAPSHOT = ROOT / "tests" / "api.txt"
 OPERATORS = {
@@ -192,7 +192,8 @@ def test_the_api_is_as_promised(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("zzz\n?\n" + "2\nN\nP\n" * 5))
     now = set(api_lines())
     promised = set(SNAPSHOT.read_text(encoding="utf-8").splitlines())
-    assert [old for old in promised - now if not any(extends(new, old) for new in now)] == []
+    missing = [old for old in promised - now if HAS_RL or not old.startswith("cardrules.envs")]
+    assert [old for old in missing if not any(extends(new, old) for new in now)] == []
     if os.environ.get("UPDATE_API"):
         SNAPSHOT.write_text("\n".join([*sorted(now | promised), ""]), encoding="utf-8")
     else:

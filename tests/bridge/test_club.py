@@ -113,9 +113,10 @@ def test_a_correction_shows_the_places_that_move():
 
 SAME = [
     "Board,NS,EW,Contract,By,Tricks,Score\n2,1,4,4H,S,11,650\n2,2,5,2S,E,8,-110\n2,3,6,Pass,,,0",
-    "A title;;\n\nRESULT;dec;contract;E/W;N/S;Bd.\n+1;S;4h;4;1;2\n;;;;;\n=;E;2s;5;2;\n;;passed out;6;3;",
+    "A;;\n\nRESULT;dec;contract;E/W;N/S;Bd.\n+1;S;4h;4;1;2\n;;;;;\n=;E;2s;5;2;\n;;passed out;6;3;",
     "Board #\tNS Pair\tEW Pair\tContract\tNS Score\tEW Score\n"
-    "2\t1\t4\t4H by S +1\t650\t\n2\t2\t5\t2SE=\t\t110\n2\t3\t6\t\tPass\t",
+    "2\t1\t4\t4H by S +1\t650\t\n"
+    "2\t2\t5\t2SE=\t\t110\n2\t3\t6\t\tPass\t",
     "ボード,南北,東西,コントラクト,ディクレアラー,結果,得点\n"
     "２,1,4,4♥,南,1,６５０\n2,2,5,2♠,東,=,▲110\n2,3,6,パス,,,",
     'sep=,\nBoard,NS,EW,Result,Points\n2,1,4,"650",4\n2,2,5,-110,0\n2,3,6,0,2',

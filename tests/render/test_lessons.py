@@ -28,6 +28,11 @@ def shown(game):
     exec(setup, names)
     pictures = {}
     for source in sources:
+        if 'answer = ""' in source:  # a pupil fills it in
+            solution = (
+                render.text(s) if not isinstance(s := names["question"].solution(), int) else s
+            )
+            source = source.replace('""', repr(str(solution)))
         *body, last = ast.parse(source).body
         exec("\n".join(map(ast.unparse, body)), names)
         picture = eval(ast.unparse(last), names)

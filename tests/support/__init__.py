@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import csv
+import importlib.util
 import io
 import pickle
 from math import sqrt
@@ -16,6 +17,7 @@ from cardrules.cli import main
 
 ROOT = Path(__file__).parents[2]
 
+HAS_RL = importlib.util.find_spec("pettingzoo") is not None
 PUBLIC_MODULES = [
     "cardrules",
     "cardrules.cribbage",
@@ -31,6 +33,7 @@ PUBLIC_MODULES = [
     "cardrules.formats.pbn",
     "cardrules.formats.lin",
     "cardrules.formats.saves",
+    *["cardrules.envs"] * HAS_RL,
 ]
 
 

@@ -86,11 +86,15 @@ def _add_pegging(found: Sparse, view: cribbage.View, seats: list[int]) -> None:
 
 
 def _add_show(found: Sparse, view: cribbage.View) -> None:
-    assert view._known is not None
-    for place, shown in enumerate(view._known.shown):
-        _mark(found, _C["shown"] + 52 * place, shown.cards)
-    for place, count in enumerate(view._known.counts):
-        found[_C["counts"] + place] = count.points / _MOST_COUNT
+    events = view.events
+    start = max(place for place, event in enumerate(events) if event.kind == "dealt")
+    place = -1
+    for event in events[start:]:
+        if isinstance(event, cribbage.Shown):
+            place += 1
+            _mark(found, _C["shown"] + 52 * place, event.cards)
+        elif isinstance(event, cribbage.Scored) and event.verdict:
+            found[_C["counts"] + place] = event.verdict.claimed / _MOST_COUNT
 
 
 def encode_bridge(view: bridge.View) -> Sparse:

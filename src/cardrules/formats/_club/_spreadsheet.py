@@ -62,6 +62,12 @@ def split(
     return header, title, _rows(itertools.chain(first[header.line :], lines), header)
 
 
+def _as_typed(cell: str) -> str:
+    """Without the apostrophe that keeps it text, or the decimals of a whole number."""
+    text = cell.strip().removeprefix("'")
+    return text[:-2] if text.endswith(".0") and text[:-2].lstrip("-").isdecimal() else text
+
+
 def _rows(lines: Iterator[str], header: Header) -> Iterator[tuple[int, list[str]]]:
     # Strictly, so that a quote left open is an error and does not swallow the rows after it.
     reader, done = (
@@ -70,7 +76,7 @@ def _rows(lines: Iterator[str], header: Header) -> Iterator[tuple[int, list[str]
     )
     try:
         for row in reader:
-            cells = [cell.strip().removeprefix("'") for cell in row]
+            cells = list(map(_as_typed, row))
             if any(cells) and cells != header.texts:
                 yield header.line + done + 1, cells
             done = reader.line_num

@@ -1,4 +1,5 @@
-import importlib.util
+from importlib.util import find_spec
 
-# Its doctests need the extra.
-collect_ignore = [] if importlib.util.find_spec("pettingzoo") else ["src/cardrules/envs"]
+# Doctests are collected by importing each module, and these need an extra.
+_NEEDS = {"src/cardrules/envs": "pettingzoo", "src/cardrules/bridge/solver/_dds.py": "endplay"}
+collect_ignore = [path for path, library in _NEEDS.items() if not find_spec(library)]

@@ -30,9 +30,9 @@ def play_peer(game, rng: Random) -> None:
 
 
 def rows() -> Iterator[str]:
-    yield _beside_peer("cribbage game", cribbage.Game(), pyspiel.load_game("cribbage"), 0.8)
+    yield _beside_peer("cribbage game", cribbage.Game(), pyspiel.load_game("cribbage"), 1.0)
     peer = pyspiel.load_game("bridge", {"use_double_dummy_result": False})
-    yield _beside_peer("bridge deal", bridge.Game(bridge.Duplicate(boards=1)), peer, 0.5)
+    yield _beside_peer("bridge deal", bridge.Game(bridge.Duplicate(boards=1)), peer, 0.8)
     # A random cribbage player takes about 9.5 points a deal.
     yield _long_game("cribbage", lambda deals: cribbage.Game(cribbage.Rules(target=10 * deals)))
     yield _long_game("bridge", lambda deals: bridge.Game(bridge.Duplicate(boards=deals)))

@@ -9,6 +9,9 @@ from endplay import types as endplay
 
 from benchmarks._race import race
 from cardrules import DECK, Card, Hand, bridge, cribbage
+from cardrules.cribbage._combinations import rank_combinations
+
+FIRST = 2000
 
 
 def peer_card(card: Card) -> tuple[int, str]:
@@ -31,9 +34,9 @@ def _hands() -> Iterator[str]:
             show_calc_score(starter, hand)
 
     for name, scorer, inputs, target in (
-        ("hand_points", cribbage.hand_points, ours, 50),
+        ("hand_points", cribbage.hand_points, ours, 60),
         ("hand_points of a list", cribbage.hand_points, [(c[:4], c[4]) for c in draws], 50),
-        ("score_hand", cribbage.score_hand, ours, 3),
+        ("score_hand, on ranks that it has met", cribbage.score_hand, ours, 4),
     ):
 
         def work(scorer=scorer, inputs=inputs) -> None:
@@ -41,6 +44,14 @@ def _hands() -> Iterator[str]:
                 scorer(hand, starter)
 
         yield race(name, work, "cribbage-scorer", peer, items=len(draws), target=target)
+
+    def first_hands() -> None:
+        rank_combinations.cache_clear()
+        for hand, starter in ours[:FIRST]:
+            cribbage.score_hand(hand, starter)
+
+    name = f"score_hand, on a process's first {FIRST:,} hands"
+    yield race(name, first_hands, "cribbage-scorer", peer, items=(FIRST, len(draws)), target=4)
 
 
 def _contracts() -> str:

@@ -46,6 +46,16 @@ def test_an_overcount_is_corrected_and_paid(counting):
     assert (forfeit.source, forfeit.verdict.overcount) == ("overcount", 3)
 
 
+def test_with_three_players_the_next_one_takes_what_was_missed():
+    game = next(
+        g
+        for g in states(cribbage.Game(Rules(players=3, counting="muggins")), 1)
+        if g.phase == "show"
+    )
+    right = bots.cribbage_bot(game.view(1), Random(1)).points
+    assert (game.to_act, gains(game, 0), right > 0) == (1, (0, 0, right), True)
+
+
 def test_an_undercount_can_fail_to_go_out():
     game = at_the_show("claimed", scores=(100, 95))
     assert game.apply(Count(29)).winners == (1,)
@@ -167,6 +177,10 @@ def test_a_match_and_a_club_night():
     for scores in ((121, 121), (120, 119)):
         with refused("not_a_final_score"):
             cribbage.result(*scores)
+    with refused("names_differ"):
+        cribbage.Match(3, names=("A", "B")).add(cribbage.result(121, 88, names=("B", "A")))
+    resigned = cribbage.Game(scores=(110, 20), names=("A", "B")).resign(0).outcome
+    assert [row.spread for row in cribbage.standings([resigned]).rows] == [0, 0]
     with refused("even_match"):
         cribbage.Match(4)
     with refused("match_is_over"):

@@ -33,6 +33,18 @@ def standard(hand, auction, **more):
         ("Q5.AQT8632.AK4.J", "1NT P 2D P 2H P 4NT P 5D P", "6H", "enough_aces"),
         ("Q5.AQT8632.AK4.J", "1NT P 2D P 2H P 4NT P 5C P", "5H", "too_few_aces"),
         ("AK5.K7.Q832.KQ64", "1NT P 4NT P", "6NT", "accept_slam"),
+        ("K5.AQJ73.K82.A64", "1H 1S", "4NT", "blackwood"),
+        ("KQ52.73.K842.964", "1NT P", "2C", "stayman"),
+        ("KJ52.73.K842.964", "1NT P", "Pass", "too_weak_to_reply"),
+        ("KQ52.732.K84.964", "1NT P", "2NT", "invite_no_trump_game"),
+        ("KQ52.73.K842.964", "1NT P 2C P 2S P", "4S", "major_game"),
+        ("KJ52.73.Q842.964", "1NT P 2C P 2S P", "3S", "invite"),
+        ("KJT8532..AQ432.8", "1D 1H", "1S", "new_suit_reply"),
+        ("KQ84.AJ7.A53.Q96", "1NT P 3S P", "4S", "major_game"),
+        ("KQ84.A72.AJ5.Q96", "1NT P 2C 2D", "2S", "stayman_major"),
+        ("KT76.A.AK653.AK7", "1D 3S P P", "3NT", "no_trump_game"),
+        (".AKJ97.AQ7.KQJ53", "P 1S X 1NT P 2S", "X", "takeout_double"),
+        ("A73.AKQ72.AK5.A6", "2S P", "4NT", "blackwood"),
         ("KQJ852.73.842.Q6", "", "2S", "weak_two"),
         ("52.73.KQJ8642.96", "", "3D", "preempt"),
         ("KQJ852.73.842.Q6", "P P P", "Pass", "too_weak_to_open"),
@@ -44,6 +56,11 @@ def standard(hand, auction, **more):
 def test_the_standard_system(hand, auction, call, reason):
     advice = standard(hand, auction)
     assert (str(advice.call), advice.reason) == (call, reason)
+
+
+@pytest.mark.parametrize("auction", ["1H 1S P 2H P", "1NT 2H 3H P", "1NT P 4C P"])
+def test_partner_is_not_left_in_a_bid_that_we_would_not_make(auction):
+    assert standard("KJ984.A2.AQ5.Q65", auction).call is not bridge.PASS
 
 
 def test_with_forty_below_the_line_two_hearts_is_enough():

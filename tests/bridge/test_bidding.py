@@ -10,7 +10,7 @@ from cardrules.bridge import PASS, Auction, Side
 from cardrules.bridge._bidding._rule import BORROWED, Reason
 from cardrules.render._words import catalog
 
-from support import assert_survives_copying, refused
+from support import assert_survives_copying, refused, table
 from support.strategies import auctions, deals
 
 
@@ -239,3 +239,24 @@ def test_a_promise_checks_its_types(field, value):
 
 def test_a_promise_made_from_a_list_hashes():
     assert {bridge.Promise(min_lengths=[5, 4, 0, 0])} == {bridge.Promise(min_lengths=(5, 4, 0, 0))}
+
+
+def test_the_beginners_system_bids_as_it_did_in_the_first_release():
+    for row in table("beginner_auctions.csv"):
+        deal, auction = bridge.Deal.parse(row["deal"]), bridge.Auction()
+        while seat := auction.to_act:
+            auction = auction.apply(bridge.suggest_call(deal[seat], auction).call)
+        assert auction == bridge.Auction.parse(row["auction"]), row["deal"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [
+        ("AKQ2.AQ3.KQ4.Q64", "2C P 2D P", "2NT"),  # 22 points
+        ("AKQ2.AQ3.AK4.K64", "2C P 2D P", "3NT"),  # 25
+        ("AQ5.KJ7.K832.K64", "2H", "2NT"),
+        ("AQ5.KJ7.K832.K64", "3H", "Pass"),
+    ],
+)
+def test_the_limits_of_no_trump_bids(hand, auction, call):
+    assert str(bridge.suggest_call(hand, auction).call) == call

@@ -1,6 +1,8 @@
 import csv
+import functools
 import io
 import json
+import re
 from decimal import Decimal
 from xml.etree import ElementTree
 
@@ -81,6 +83,49 @@ def test_numbers_that_repeat_get_their_direction_or_section():
     assert scores(both) == {"A:1": 100, "A:2": 0, "B:1": 0, "B:2": 100}
 
 
+def test_columns_that_change_a_score_are_read():
+    records = formats.loads(
+        "Board,NS,EW,Contract,Dbl,By,Tricks,+,-\n1,1,4,4S,X,N,10,,\n1,2,5,4S,,N,10,170,\n1,3,6,,,,,42,"
+    )
+    assert [line.score for line in club.rank(records).lines] == [590, 170, 42]
+    assert sorted(codes(records)) == ["unreadable", "wrong_score"]
+
+
+def test_an_entrant_is_one_however_it_is_spelled_and_wherever_it_sits():
+    rows = "1,A,1,Ann,7,420", ",B,1,Cy,8,50", "2,B,1,ANN,08,620", ",A,1,Cy,07,100", ",,2,Cy,bye,"
+    ranking = club.rank(formats.loads(sheet(*rows, header="Session,Section,Board,NS,EW,Score")))
+    assert {row.entrant: row.score for row in ranking.rows} == {
+        "Ann": 100,
+        "Cy": 0,
+        "7": 50,
+        "8": 50,
+    }
+    assert [line.score for line in ranking.traveller(1, session="2").lines] == [620, 100]
+    assert (len(ranking.traveller(1).lines), ranking.findings) == (2, ())
+
+
+def test_sessions_that_renumber_their_pairs_credit_the_names():
+    start, inner, end = re.split("(?=<PARTICIPANTS>)|(?=</EVENT>)", usebio())
+    sessions = []
+    for number, names in enumerate(("abcdef", "cbafed")):
+        named = functools.reduce(
+            lambda text, name: text.replace("=R&eacute;d", name, 1), names, inner
+        )
+        sessions.append(f'<SESSION SESSION_ID="{number}">{named}</SESSION>')
+    records = formats.loads(start + "".join(sessions) + end)
+    assert {row.entrant: row.score for row in club.rank(records).rows} == dict.fromkeys(
+        "abcdef", 50
+    )
+    assert club.findings(records) == ()
+
+
+def test_a_table_that_the_traveller_lacks_still_counts():
+    table = bridge.Record(
+        board=1, score=50, tags=(bridge.Tag("PairId_NS", "5"), bridge.Tag("PairId_EW", "6"))
+    )
+    assert len(club.rank([*formats.loads(sheet("1,1,2,420")), table]).rows) == 4
+
+
 def test_a_teams_match():
     rows = [
         f"{n},{ns},{ew},{420 * (ns == 'A' and n < 3) or -50}"
@@ -119,6 +164,7 @@ SAME = [
     "2\t2\t5\t2SE=\t\t110\n2\t3\t6\t\tPass\t",
     "ボード,南北,東西,コントラクト,ディクレアラー,結果,得点\n"
     "２,1,4,4♥,南,1,６５０\n2,2,5,2♠,東,=,▲110\n2,3,6,パス,,,",
+    "Board,NS,EW,Contract,By,Tricks,+,-\n2,１,4,4H,S,11,650,\n2,2,5,2S,E,8,,-110\n2,3,6,P,,,,",
     'sep=,\nBoard,NS,EW,Result,Points\n2,1,4,"650",4\n2,2,5,-110,0\n2,3,6,0,2',
 ]
 
@@ -140,6 +186,8 @@ def test_spreadsheets_as_people_save_them(text, encoding):
     ("text", "code"),
     [
         ("Board,NS,EW,Contract\n1,420,,4H\n1,,50,4H", "ambiguous_column"),
+        ("Board,Contract,By,Result\n1,4H,S,1\n1,4H,S,0", "ambiguous_column"),
+        ("Board,Contract,By,Tricks\n1,4H,N,10\n1,4H,N,=\n1,1NT,N,5", "ambiguous_column"),
         ("Board,Contract,By,Made\n1,4H,S,5", "ambiguous_column"),
         ("Board,Contract,By,Tricks\n1,2H,S,3\n1,4H,S,-1", "ambiguous_column"),
         ("Board,Contract,By,Tricks,Score\n1,4H,E,10,420\n1,4H,W,9,-50", "ambiguous_column"),
@@ -204,6 +252,12 @@ def test_a_files_own_totals_and_places_are_checked(tmp_path):
         1,
         ["wrong_place"],
     )
+    assert (
+        club.findings(formats.loads(usebio(more="<SCORE>A5050</SCORE>")))[0].code
+        == "method_unclear"
+    )
+    with refused("event_not_ranked"):
+        club.rank(formats.loads(usebio(kind="SWISS_PAIRS")))
     with refused("event_not_ranked"):
         club.rank(formats.loads(usebio(kind="INDIVIDUAL")))
 
@@ -298,3 +352,65 @@ def test_a_real_teams_event_has_the_published_imps():
     for match in ElementTree.parse(path).iter("MATCH"):
         teams = match.findtext("TEAM"), match.findtext("OPPOSING_TEAM")
         assert margins[teams] == sum(int(each.text) for each in match.iter("IMPS"))
+
+
+def test_a_header_that_says_winner_and_loser_pairs_the_columns():
+    (game,) = formats.load_games(
+        io.BytesIO(b"Winner,Loser,Loser score,Winner score\nAnn,Bo,88,121")
+    )
+    assert (game.names, game.scores) == (("Ann", "Bo"), (121, 88))
+
+
+def stating(scoring, totals, *boards):
+    """Records of travellers, each a list of (NS, EW, score), with the file's own totals."""
+    table = bridge.Tag(
+        "TotalScoreTable", "PairId;TotalScore", [[k, str(v)] for k, v in totals.items()]
+    )
+    tags = [
+        (
+            bridge.Tag("Scoring", scoring),
+            bridge.Tag("ScoreTable", "PairId_NS;PairId_EW;Score_NS", rows),
+        )
+        for rows in boards
+    ]
+    return [
+        bridge.Record(board=n, tags=each, header=(table,)) for n, each in enumerate(tags, start=1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("scoring", "totals"),
+    [
+        ("IMP;Cross", (10.5, -1.5, -9)),  # the mean of the comparisons
+        ("IMP;Cross", (21, -3, -18)),  # or their sum
+        ("Butler", (8, -2, -7)),  # against 280
+        ("Butler", (9, 0, -6)),  # against 230, without the extremes
+    ],
+)
+def test_each_accepted_way_to_total_imps_passes_and_a_slip_does_not(scoring, totals):
+    board = [["a", "x", "620"], ["b", "y", "230"], ["c", "z", "-10"]]
+    stated = dict(zip("abcxyz", [*totals, *(-each for each in totals)], strict=True))
+    assert club.findings(stating(scoring, stated, board)) == ()
+    (slip,) = club.findings(stating(scoring, stated | {"b": stated["b"] + 1}, board))
+    assert (slip.code, slip.subject) == ("wrong_total", "b")
+
+
+def test_at_teams_an_average_is_three_imps_and_a_room_column_names_the_method():
+    rows = (
+        "1,Open,A,B,A+/A-",
+        "1,Closed,B,A,420",
+        "2,Open,A,B,50",
+        "2,Closed,B,A,A+/A-",
+        "3,Open,A,B,620",
+        "3,Closed,B,A,170",
+    )
+    ranking = club.rank(formats.loads(sheet(*rows, header="Board,Room,NS,EW,Score")))
+    assert (ranking.method, ranking.matches[0].imps) == ("teams", (13, 3))
+    assert [line.ns_award for line in ranking.lines] == [3, -3, -3, 3, 10, -10]
+
+
+def test_a_weighted_score_keeps_the_files_matchpoints():
+    more = (
+        "<SCORE>W</SCORE><NS_MATCH_POINTS>3</NS_MATCH_POINTS><EW_MATCH_POINTS>1</EW_MATCH_POINTS>"
+    )
+    assert club.rank(formats.loads(usebio(more=more))).lines[0].ns_award == 75

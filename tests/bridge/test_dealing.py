@@ -122,6 +122,13 @@ def test_two_rare_hands_are_drawn_as_often_as_they_are_counted():
         ("10点以上、スペード4枚以上", Limits(hcp=(10, None), spades=(4, None))),
         ("at most 9 HCP, 6 hearts, 0-1 ♣", Limits(hcp=(0, 9), hearts=6, clubs=(0, 1))),
         ("5-card major, 12+ total points", Limits(major=5, total_points=(12, None))),
+        ("under 12 points, no 5-card major", Limits(hcp=(0, 11), major=(0, 4))),
+        ("singleton club, void in hearts", Limits(clubs=1, hearts=0)),
+        (
+            "15点から17点、5枚メジャーなし、クラブがボイド",
+            Limits(hcp=(15, 17), major=(0, 4), clubs=0),
+        ),
+        ("5-5 majors and any 5530", Limits(shapes=["5=5=0=3", "5=5=3=0"])),
         ("7-5", Limits(shapes="any 7-5")),
         ("any 4333 or 4=4=3=2", Limits(shapes=["any 4333", "4=4=3=2"])),
         ("メジャー5-4、アンバランス", Limits(shapes="5-4 majors", balanced=False)),
@@ -140,6 +147,7 @@ def test_conditions_are_read_and_read_back(text, limits):
     [
         ("N: 21+, 4 clubs; S: 20+", "no_such_deal", "North: 21+ HCP; South: 20+ HCP"),
         ("S: 10+, balanced, 6 hearts", "no_such_deal", ": South: 6 hearts, balanced"),
+        ("N: has AS, 4+ clubs; S: 37", "no_such_deal", "North: has AS; South: 37 HCP"),
         ("NS: 9 spades; E: 5 spades", "no_such_deal", "East: 5 spades"),
         ("N: has AS; S: 37", "no_such_deal", "North: has AS; South: 37 HCP"),
         ("N: 13 spades; S: 31+", "no_such_deal", "South: 31+ HCP"),

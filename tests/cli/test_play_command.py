@@ -86,20 +86,20 @@ def test_a_whole_game_from_the_first_prompt_to_the_review(tmp_path, arguments, e
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("leaving", ["quit", "end of input", "interrupt"])
+@pytest.mark.parametrize("leaving", ["quit", "end of input", "SIGINT", "SIGHUP"])
 def test_a_game_that_is_left_is_kept_and_resumed(tmp_path, leaving):
-    (tmp_path / "cribbage-game-1.json").write_text("another game")
     terminal = Terminal(tmp_path, "en", "cribbage", "--seed", "2", "--name", "AH", NO_COLOR="1")
     first = re.search("Your cards: .*", terminal.screen)[0]
     terminal.follow_the_hint()
     assert first in terminal.type("undo")
     assert "nothing to undo" in terminal.type("undo")
     held = re.search("Your cards: .*", terminal.follow_the_hint())[0]
-    if leaving == "interrupt":
-        terminal.process.send_signal(signal.SIGINT)
+    (tmp_path / "cribbage-game-1.json").write_text("another game, kept meanwhile")
+    if leaving.startswith("SIG"):
+        terminal.process.send_signal(getattr(signal, leaving))
     else:
         os.write(terminal.fd, b"quit\n" if leaving == "quit" else b"\x04")
-    assert terminal.status() == (130 if leaving == "interrupt" else 0)
+    assert terminal.status() == (130 if leaving.startswith("SIG") else 0)
     assert b"\x1b" not in terminal.raw
     assert b"AH discards" in terminal.raw
     assert saves.loads((tmp_path / "cribbage-game-2.json").read_text()).phase == "play"

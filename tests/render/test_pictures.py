@@ -1,5 +1,6 @@
 """What holds for every picture."""
 
+import contextlib
 import importlib
 import inspect
 import os
@@ -32,7 +33,8 @@ def descendants(kind):
 def test_the_gallery_has_every_class_that_draws_itself():
     for module in pkgutil.walk_packages(cardrules.__path__, "cardrules."):
         if not module.name.endswith("__main__"):
-            importlib.import_module(module.name)
+            with contextlib.suppress(ImportError):  # of an extra, in which nothing is drawn
+                importlib.import_module(module.name)
     # By name, since attrs leaves behind a twin of each class that it gives slots.
     drawn = {
         (kind.__module__, kind.__name__)

@@ -32,6 +32,11 @@ class Named(Worded):
 
     _names: tuple[str, ...] = attrs.field(default=(), kw_only=True, eq=False, repr=False)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By player, or clockwise from North; empty if there are none. New in 1.1."""
+        return self._names
+
 
 EventT = TypeVar("EventT", bound=Named)
 

@@ -1,28 +1,22 @@
 """Deals that a player could be looking at, given the auction as well as the play."""
 
 import contextlib
-from collections.abc import Iterator
 from random import Random
-from typing import Any, Literal
-
-import attrs
+from typing import Any
 
 from cardrules import Hand, InvalidValueError, bridge
 from cardrules.bridge import Deal, Seat
 from cardrules.bridge._internal import TRICKS
 from cardrules.bridge.dealing import Constraints, Limits
-from cardrules.bridge.dealing._internal import joined, promised
-
-System = Literal["beginner", "standard"]
+from cardrules.bridge.dealing._internal import System, joined, promised
 
 _TRIES = 300
-_SHORTNESS = 3  # the points that a hand may have counted for its short suits
 _CANDIDATES = 3  # for each deal that is wanted
 
 
 def likely_deals(view: bridge.View, system: System, count: int, rng: Random) -> list[Deal]:
     """A person's calls may fit no hand. Then one seat's promises are forgotten, or all."""
-    known, promises = _known(view), list(_promises(view, system))
+    known, promises = _known(view), list(promised(view.auction or "", system, view.pad))
     hidden = [seat for seat in Seat if len(known[seat].cards) < TRICKS]
     for trusted in (hidden, *([s for s in hidden if s is not doubted] for doubted in hidden)):
         with contextlib.suppress(InvalidValueError):
@@ -49,17 +43,6 @@ def _known(view: bridge.View) -> dict[Seat, Limits]:
     for seat, points in zip(Seat, view.announced or (), strict=False):
         limits[seat]["hcp"] = points
     return {seat: Limits(cards=held[seat], **limits[seat]) for seat in Seat}
-
-
-def _promises(view: bridge.View, system: System) -> Iterator[tuple[Seat, Limits]]:
-    meanings = (
-        bridge.explain_calls(view.auction, system=system, pad=view.pad) if view.auction else ()
-    )
-    for place, each in enumerate(meanings):
-        has_heard = any(said.call is not bridge.PASS for said in meanings[place % 2 : place : 2])
-        slack = _SHORTNESS * (has_heard and system == "standard")
-        least = max(0, each.promise.min_points - slack)
-        yield each.seat, promised(attrs.evolve(each.promise, min_points=least))
 
 
 def _as_bid(deals: list[Deal], view: bridge.View, system: System, seats: list[Seat]) -> list[Deal]:

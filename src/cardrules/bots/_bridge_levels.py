@@ -7,12 +7,13 @@ import attrs
 
 from cardrules import Card, Hand, bridge
 from cardrules._core.checks import require
-from cardrules.bots._bridge_beliefs import System, likely_deals
+from cardrules.bots._bridge_beliefs import likely_deals
 from cardrules.bots._bridge_bot import bridge_bot
 from cardrules.bots._bridge_habits import Habits
 from cardrules.bots._random_bot import Level, as_level, choices
 from cardrules.bridge import solver
 from cardrules.bridge._internal import BOOK, TRICKS, height
+from cardrules.bridge.dealing._internal import System
 
 # The deals to solve for a card, by the tricks left. With no clock, a seed always plays alike.
 _SAMPLES = {

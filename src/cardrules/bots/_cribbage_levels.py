@@ -24,7 +24,7 @@ class CribbageBot:
     .. versionadded:: 1.1
     """
 
-    level: Level = attrs.field(default="expert", converter=as_level)
+    level: Level = attrs.field(default="medium", converter=as_level)
 
     def __call__(self, view: cribbage.View, rng: Random) -> cribbage.Action:
         actions = choices(view, cribbage.View)

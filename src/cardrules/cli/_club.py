@@ -67,6 +67,8 @@ def _rank(options: argparse.Namespace, phrases: Phrases) -> int:
     records = [
         record for name in options.files for record in records_in(name, options.encoding, phrases)
     ]
+    if options.board is not None and options.pair is not None:
+        options.command.error(phrases("complaint.clash", name="--board", value="--pair"))
     method = options.method and options.method.replace("-", "_")
     correction = club.correct(records, method=method, winners=options.winners, drop=options.drop)
     ranking = correction.corrected if options.corrected else correction.recorded
@@ -93,7 +95,7 @@ def _standings(options: argparse.Namespace, phrases: Phrases) -> int:
         source = file if options.file == "-" else options.file
         games = formats.load_games(source, rules=PRESETS[options.rules], encoding=options.encoding)
     standings = cribbage.standings(games)
-    _publish(options, [standings], [attrs.asdict(row) for row in standings.rows], "")
+    _publish(options, [standings], standings.flat_rows(), "")
     return OK
 
 

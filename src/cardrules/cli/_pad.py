@@ -12,7 +12,7 @@ from cardrules.cli._console import Phrases
 from cardrules.cli._parser import Parser
 
 PADS = ("rubber", "chicago", "classic-chicago", "minibridge")
-_HONORS = r"(?i)(.*?)[,、 ]*(?:honou?rs|オナー):? *(\S+?) *(1[05]0)点?"
+_HONORS = r"(?i)(.*?)[,、 ]*(?:honou?rs|オナー):? *(\D+?) *(1[05]0)点?"
 
 
 def register(group: Parser) -> None:
@@ -49,6 +49,8 @@ def _pad(options: argparse.Namespace, phrases: Phrases) -> int:
     for text, place in [*written, *((each, {}) for each in options.results)]:
         try:
             honors = re.fullmatch(_HONORS, unicodedata.normalize("NFKC", text)[:200])
+            if not honors and re.search("(?i)honou?r|オナー", text):
+                raise ParseError("honors_need_holder")
             pad = (
                 pad.add(honors[1], honors=(honors[2], int(honors[3]))) if honors else pad.add(text)
             )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import io
-import itertools
 import secrets
 import sys
 from pathlib import Path
@@ -51,7 +50,7 @@ def _cribbage(options: argparse.Namespace, phrases: Phrases) -> int:
     rules = attrs.evolve(PRESETS[options.rules], counting=options.count)
     names = options.name or phrases("play.person"), phrases("play.computer")
     game = cribbage.Game(rules, dealer=1, names=names)
-    return _sit(options, "cribbage", game, CribbageTable(bots.CribbageBot(options.level), phrases))
+    return _sit(options, game, CribbageTable(bots.CribbageBot(options.level), phrases))
 
 
 def _bridge(options: argparse.Namespace, phrases: Phrases) -> int:
@@ -64,25 +63,23 @@ def _bridge(options: argparse.Namespace, phrases: Phrases) -> int:
         new_pad(options.form), names={bridge.Seat.SOUTH: options.name or phrases("play.you")}
     )
     bot = bots.BridgeBot(options.level, system=options.system)
-    return _sit(options, "bridge", game, BridgeTable(bot, phrases))
+    return _sit(options, game, BridgeTable(bot, phrases))
 
 
-def _sit(options: argparse.Namespace, name: str, game: Any, table: Any) -> int:
+def _sit(options: argparse.Namespace, game: Any, table: Any) -> int:
     from cardrules.cli._sitting import Sitting
     from cardrules.cli._table import Screen
 
     if options.json:
         options.command.error(table.phrases("play.no_json"))
-    if options.resume is None:
-        paths = (Path(f"{name}-game-{number}.json") for number in itertools.count(1))
-        path = next(each for each in paths if not each.exists())
-    else:
-        path = Path(options.resume) if options.resume else _latest(name)
+    path = None
+    if options.resume is not None:
+        path = Path(options.resume) if options.resume else _latest(table.name)
         game = saved_game(str(path), type(game), table.phrases)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # stray bytes are just a slip in typing
     seed = secrets.randbelow(10**9) if options.seed is None else options.seed
-    Sitting(game, table, Screen(options.name or ""), path, seed).run(name)
+    Sitting(game, table, Screen(options.name or ""), path, seed).run()
     return OK
 
 

@@ -15,7 +15,7 @@ _COLUMN = 22
 
 
 class BridgeTable(Table):
-    me = bridge.Seat.SOUTH
+    name, me = "bridge", bridge.Seat.SOUTH
 
     def is_mine(self, game: bridge.Game) -> bool:
         view = game.table_view()

@@ -12,7 +12,7 @@ _TRACK = 60  # characters
 
 
 class CribbageTable(Table):
-    me = 0
+    name, me = "cribbage", 0
 
     def is_mine(self, game: cribbage.Game) -> bool:
         return super().is_mine(game) and game.legal_actions() != (cribbage.GO,)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
+import signal
 import tempfile
+import threading
 import unicodedata
 from pathlib import Path
 from random import Random
@@ -23,15 +26,17 @@ _COMMANDS = {
         "hint": "hint ヒント ひんと",
         "undo": "undo back 戻す もどす 待った",
         "save": "save 保存 ほぞん セーブ",
-        "quit": "quit exit 終了 しゅうりょう やめる",
-        "resign": "resign stop 投了",
+        "quit": "quit exit stop 終了 しゅうりょう やめる",
+        "resign": "resign 投了",
     }.items()
     for word in words.split()
 }
 
 
 class Sitting:
-    def __init__(self, game: Any, table: Table, screen: Screen, path: Path, seed: int) -> None:
+    def __init__(
+        self, game: Any, table: Table, screen: Screen, path: Path | None, seed: int
+    ) -> None:
         self._game, self._table, self._screen, self._path, self._seed = (
             game,
             table,
@@ -42,14 +47,17 @@ class Sitting:
         self._phrases: Phrases = table.phrases
         self._told = self._start_of_deal()
 
-    def run(self, name: str) -> None:
+    def run(self) -> None:
         """However it is left, an unfinished game is kept."""
+        for name in ("SIGHUP", "SIGTERM"):  # as when the window is closed
+            if hasattr(signal, name) and threading.current_thread() is threading.main_thread():
+                signal.signal(getattr(signal, name), signal.default_int_handler)
         self._screen.say(self._phrases("play.welcome"))
         try:
             while not self._game.is_over:
                 self._step()
-        except (EOFError, KeyboardInterrupt, BrokenPipeError) as leaving:
-            self._keep(name)
+        except (EOFError, KeyboardInterrupt, OSError) as leaving:
+            self._keep()
             if isinstance(leaving, EOFError):
                 return
             raise
@@ -94,13 +102,13 @@ class Sitting:
         if command == "undo":
             self._undo()
         elif command == "save":
-            self._save(self._path)
+            self._save()
         elif command == "resign":
             self._game = self._table.given_up(game)
         elif command == "hint" and game.to_act is not None:
             say(self._table.hint(game, self._rng()))
         else:
-            say(self._phrases("play.help"))
+            say(self._phrases(f"play-{self._table.name}.help") + "\n" + self._phrases("play.help"))
 
     def _undo(self) -> None:
         earlier = self._game.undo()
@@ -128,25 +136,28 @@ class Sitting:
             self._screen.say(self._phrases.text(told))
         self._told = len(events)
 
-    def _save(self, path: Path) -> None:
+    def _save(self, folder: Path = Path()) -> None:
+        path = self._path or _claim_name(folder, self._table.name)
         save(str(path), saves.dumps(self._game), self._phrases)
         self._path = path
         self._screen.say(self._phrases("play.saved", file=printable(str(path))))
 
-    def _keep(self, name: str) -> None:
+    def _keep(self) -> None:
         try:
-            self._save(self._path)
+            self._save()
         except InvalidValueError as error:
+            self._path = None
+            self._save(Path(tempfile.mkdtemp(prefix="cardrules-")))
             self._screen.say(self._phrases.text(error))
-            self._save(Path(tempfile.mkdtemp(prefix="cardrules-")) / self._path.name)
-        self._screen.say(self._phrases("play.resume", game=name, file=printable(str(self._path))))
+        file = printable(str(self._path))
+        self._screen.say(self._phrases("play.resume", game=self._table.name, file=file))
 
     def _finish(self) -> None:
         self._tell()
         self._screen.say(f"\n{self._table.picture(self._game)}")
         try:
-            if self._path.exists():
-                self._save(self._path)
+            if self._path:
+                self._save()
             wish = self._screen.ask(self._phrases("play.review"))
             if unicodedata.normalize("NFKC", wish).lower() in ("y", "yes", "はい"):
                 self._table.review(self._game)
@@ -154,3 +165,16 @@ class Sitting:
             self._screen.say(self._phrases.text(error))
         except EOFError:
             pass
+
+
+def _claim_name(folder: Path, game: str) -> Path:
+    """The first that is free. Making the file keeps another sitting from taking it too."""
+    for number in itertools.count(1):
+        path = folder / f"{game}-game-{number}.json"
+        try:
+            path.touch(exist_ok=False)
+        except OSError as error:  # saving will report any other
+            if isinstance(error, FileExistsError):
+                continue
+        break
+    return path

@@ -52,6 +52,7 @@ def _with_symbol(card: re.Match[str]) -> str:
 class Table(abc.ABC):
     """One person, and a bot in every other seat."""
 
+    name: str
     me: Any
 
     def __init__(self, bot: Any, phrases: Phrases) -> None:

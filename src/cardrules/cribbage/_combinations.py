@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, groupby, product
+from itertools import combinations, product
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -32,12 +32,11 @@ class Combination(NamedTuple):
 @functools.cache
 def rank_combinations(heights: tuple[int, ...]) -> tuple[Combination, ...]:
     """Every fifteen, pair and run among sorted ``heights``."""
-    return tuple(
-        Combination(
-            kind, points, tuple(RANK_AT[heights[place]] for place in places), itemgetter(*places)
-        )
-        for kind, points, places in _find(heights)
-    )
+    ranks, found = [RANK_AT[height] for height in heights], []
+    for kind, points, places in _find(heights):
+        pick = itemgetter(*places)
+        found.append(Combination(kind, points, pick(ranks), pick))
+    return tuple(found)
 
 
 @functools.cache
@@ -47,15 +46,16 @@ def rank_points(heights: tuple[int, ...]) -> int:
 
 
 def _find(heights: tuple[int, ...]) -> Iterator[tuple[ItemKind, int, tuple[int, ...]]]:
-    places = range(len(heights))
-    values = [PIPS[height] for height in heights]
-    for size in range(2, len(heights) + 1):
-        for chosen, added in zip(
-            combinations(places, size), combinations(values, size), strict=True
-        ):
-            if sum(added) == FIFTEEN:
-                yield "fifteen", FIFTEEN_POINTS, chosen
-    for first, second in combinations(places, 2):
+    # The sum of every subset, at the place whose bits name its members.
+    sums = [0]
+    for height in heights:
+        pips = PIPS[height]
+        sums += [total + pips for total in sums]
+    if FIFTEEN in sums:
+        for bits, places in _subsets(len(heights)):
+            if sums[bits] == FIFTEEN:
+                yield "fifteen", FIFTEEN_POINTS, places
+    for first, second in combinations(range(len(heights)), 2):
         if heights[first] == heights[second]:
             yield "pair", PAIR_POINTS, (first, second)
     for stretch in stretches(heights):
@@ -63,14 +63,25 @@ def _find(heights: tuple[int, ...]) -> Iterator[tuple[ItemKind, int, tuple[int, 
             yield "run", len(run), run
 
 
+@functools.cache
+def _subsets(count: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Of two or more places, the smallest first: each as bits, and as its places."""
+    every = (each for size in range(2, count + 1) for each in combinations(range(count), size))
+    return [(sum(1 << place for place in places), places) for places in every]
+
+
 def stretches(heights: tuple[int, ...]) -> Iterator[list[list[int]]]:
     """Each stretch of three or more consecutive heights, as the places that hold each height."""
-    # Along a stretch, a height less its position among the distinct heights stays the same.
-    distinct = enumerate(sorted(set(heights)))
-    for _, group in groupby(distinct, key=lambda pair: pair[1] - pair[0]):
-        stretch = [height for _, height in group]
-        if len(stretch) >= SHORTEST_RUN:
-            yield [[i for i, held in enumerate(heights) if held == height] for height in stretch]
+    end = 0
+    for start in heights:
+        if start >= end:
+            end = start + 1
+            while end in heights:
+                end += 1
+            if end - start >= SHORTEST_RUN:
+                yield [
+                    [i for i, held in enumerate(heights) if held == h] for h in range(start, end)
+                ]
 
 
 def flush_points(size: int, *, with_starter: bool, crib: bool, rules: Rules) -> int:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cardrules.cribbage._disputes import Verdict
     from cardrules.cribbage._show import HandScore
 
-_MOST, _MOST_WITH_FIVE_CARDS = 29, 46
+_MOST, MOST_COUNT = 29, 46  # for a hand of four cards, and of five
 
 
 @final
@@ -28,7 +28,7 @@ class Count:
     .. versionadded:: 1.1
     """
 
-    points: int = attrs.field(validator=is_between(0, _MOST_WITH_FIVE_CARDS))
+    points: int = attrs.field(validator=is_between(0, MOST_COUNT))
 
     @classmethod
     def parse(cls, text: str) -> Count:
@@ -46,7 +46,7 @@ class Count:
 
 @functools.cache
 def possible_counts(hand_size: int) -> tuple[Count, ...]:
-    return tuple(map(Count, range(1 + (_MOST_WITH_FIVE_CARDS if hand_size > 4 else _MOST))))
+    return tuple(map(Count, range(1 + (MOST_COUNT if hand_size > 4 else _MOST))))
 
 
 def forfeit(

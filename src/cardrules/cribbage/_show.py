@@ -107,6 +107,9 @@ def score_hand(
     >>> score_hand("3345", "6").named_run.kind
     'double_run'
     """
+    if type(hand) is Hand and type(starter) is Card:  # nothing to read
+        _require_size(len(hand._cards), crib, rules)
+        return _score_cards(hand._cards, starter, bool(crib), rules)
     held, cut = hand_and_starter(hand, starter)
     crib = require("crib", crib, bool)
     if starter is None and len(held) + 1 == _size(crib, require("rules", rules, Rules)):
@@ -115,14 +118,19 @@ def score_hand(
     suited = cards_among(held)
     if not suited or not isinstance(cut, Card):
         return _score_ranks(held, cut, crib, rules)
-    cards = _ascending((*suited, cut))
+    return _score_cards(suited, cut, crib, rules)
+
+
+def _score_cards(hand: tuple[Card, ...], cut: Card, crib: bool, rules: Rules) -> HandScore:
+    cards = _ascending((*hand, cut))
     mask = mask_of(cards) ^ cut._bit
     heights = tuple([CARD_HEIGHT[card._ordinal] for card in cards])
     items = [
         ScoreItem(kind, points, ranks, pick(cards))
         for kind, points, ranks, pick in rank_combinations(heights)
     ]
-    kept = tuple([card for card in cards if card is not cut])
+    place = cards.index(cut)
+    kept = (*cards[:place], *cards[place + 1 :])
     if flush := _flush(mask, kept[0], cut, crib, rules):
         items.append(item("flush", flush, cards if flush == len(cards) else kept))
     if (jack := NOBS_FOR[cut._ordinal]) in kept:

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from cardrules import DECK, Card, bridge, cribbage
 from cardrules._core.checks import wrong_type
+from cardrules.cribbage._internal import MOST_COUNT
 
 CARDS = tuple(sorted(DECK, key=lambda card: (-card.rank._ordinal, -card.suit._ordinal)))
 """2C, 2D, 2H, 2S, 3C and so on to AS."""
@@ -19,7 +20,7 @@ BRIDGE_ACTIONS: tuple[bridge.Action, ...] = (
 CRIBBAGE_ACTIONS: tuple[cribbage.Action, ...] = (
     *CARDS,
     cribbage.GO,
-    *map(cribbage.Count, range(47)),
+    *map(cribbage.Count, range(MOST_COUNT + 1)),
     *map(cribbage.Discard, combinations(CARDS, 2)),
 )
 NUMBERS: dict[object, int] = {

@@ -84,6 +84,8 @@ def make(
         raise wrong_type("game", "a cribbage.Game or a bridge.Game", game)
     if game.is_over:
         raise IllegalActionError("game_is_over")
+    if not isinstance(bots, Mapping | None):
+        raise wrong_type("bots", "a mapping from players to bots", bots)
     seated = dict(bots or {})
     for player, bot in seated.items():
         game.points(player)  # which refuses one who is not at the table
@@ -129,7 +131,7 @@ class _Env(AECEnv):  # type: ignore[misc]
             )
             for agent in self._players
         }
-        self._seeds = Random()
+        self._seeds, self.agents = Random(), list[str]()
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -157,6 +159,8 @@ class _Env(AECEnv):  # type: ignore[misc]
             self._cumulative_rewards = dict(self.rewards)
 
     def step(self, action: int | None) -> None:
+        if not self.agents:
+            raise IllegalActionError("needs_reset")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from cardrules import DECK, Card, bridge, cribbage
 from cardrules._core.checks import wrong_type
+from cardrules.cribbage._internal import MAX_COUNT, MOST_COUNT
 from cardrules.envs._actions import NUMBERS
 
 ENCODING_VERSION = 1
@@ -17,7 +18,7 @@ Sparse: TypeAlias = dict[int, float]
 _CARD = [NUMBERS[card] for card in DECK]  # by a card's place in the deck
 _PHASES = {"discard": 0, "play": 1, "show": 2, "auction": 0, "choice": 2}
 _FIRST_BID = NUMBERS[bridge.Bid(1, bridge.Strain.CLUBS)]
-_MOST_PLAYS, _MOST_COUNT, _HALFWAY_SCORE = 64, 46, 1000
+_MOST_PLAYS, _HALFWAY_SCORE = 64, 1000
 
 
 def _laid_out(**sizes: int) -> dict[str, slice]:
@@ -74,7 +75,7 @@ def encode_cribbage(view: cribbage.View) -> Sparse:
 
 def _add_pegging(found: Sparse, view: cribbage.View, seats: list[int]) -> None:
     at = _C
-    found[at["count"]], found[at["plays"]] = view.count / 31, len(view.plays) / _MOST_PLAYS
+    found[at["count"]], found[at["plays"]] = view.count / MAX_COUNT, len(view.plays) / _MOST_PLAYS
     _mark(found, at["pile"], view.pile)
     for player in view.said_go:
         found[at["said_go"] + seats[player]] = 1
@@ -94,7 +95,7 @@ def _add_show(found: Sparse, view: cribbage.View) -> None:
             place += 1
             _mark(found, _C["shown"] + 52 * place, event.cards)
         elif isinstance(event, cribbage.Scored) and event.verdict:
-            found[_C["counts"] + place] = event.verdict.claimed / _MOST_COUNT
+            found[_C["counts"] + place] = event.verdict.claimed / MOST_COUNT
 
 
 def encode_bridge(view: bridge.View) -> Sparse:

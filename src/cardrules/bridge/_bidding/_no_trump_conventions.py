@@ -18,6 +18,8 @@ _INVITE = GAME - 2
 def no_trump_conventions(now: Situation) -> Iterator[Rule]:
     ours = now.our_bid
     if ours is None:
+        for suit in reversed(MAJORS) if now.partner_just("stayman") else ():
+            yield rule("stayman_major", now.cheapest(suit, up_to=2), length=4)
         return
     if _partner_showed_no_trump(now, ours):
         yield from _replies(now, ours.level + 1)

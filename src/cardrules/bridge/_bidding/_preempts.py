@@ -24,6 +24,7 @@ from cardrules.bridge._scoring import game_in
 
 _PREEMPTS: tuple[Reason, ...] = ("weak_two", "preempt", "weak_jump_overcall")
 _CLUBS = MINORS[1]
+_GAME, _SLAM = 22, 30  # a hand's points and its partner's trumps, together
 _CARDS = {2: 6, 3: 7, 4: 8}  # by level
 
 
@@ -74,7 +75,8 @@ def _replies(now: Situation, suit: Strain) -> Iterator[Rule]:
     shown = now.partner_length(suit)
     yield from slams(now, [suit])
     if suit in MAJORS:
-        yield rule("game_over_preempt", game_in(suit), (22 - shown, None), length=8 - shown)
+        yield rule("small_slam", Bid(6, suit), (_SLAM - shown, None), length=8 - shown)
+        yield rule("game_over_preempt", game_in(suit), (_GAME - shown, None), length=8 - shown)
         yield rule("raise_preempt", game_in(suit), length=10 - shown)
     guarded = [each for each in SUITS if each is not suit]
     when = all_of(lambda hand: hand.stops(guarded), holds(suit, 2))

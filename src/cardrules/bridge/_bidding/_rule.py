@@ -91,6 +91,8 @@ StandardReason: TypeAlias = Literal[
     "game_over_preempt",
     "preempt_said_all",
     "balance",
+    "cue_bid",
+    "natural_force",
     "to_the_score",
     "score_is_enough",
 ]

@@ -16,7 +16,7 @@ from cardrules.bridge._scoring import game_in
 
 _ARTIFICIAL: frozenset[Reason] = frozenset(
     [
-        *("open_two_clubs", "waiting_reply", "stayman", "stayman_denial"),
+        *("open_two_clubs", "waiting_reply", "stayman", "stayman_denial", "cue_bid"),
         *("blackwood", "ask_for_kings", "show_aces", "show_kings"),
     ]
 )

@@ -10,12 +10,13 @@ from cardrules.bridge._bidding._holding import (
     NO_TRUMP,
     SUITS,
     Holding,
+    all_of,
     is_longest,
     is_short,
 )
 from cardrules.bridge._bidding._no_trump_conventions import no_trump_conventions
 from cardrules.bridge._bidding._preempts import preempts
-from cardrules.bridge._bidding._promise import Promise, least_points
+from cardrules.bridge._bidding._promise import Promise, both, can_both_hold, least_points
 from cardrules.bridge._bidding._rule import FIT, GAME, SMALL_SLAM, Rule, rule
 from cardrules.bridge._bidding._situation import Situation
 from cardrules.bridge._call_text import BOOK, MAX_LEVEL
@@ -28,25 +29,47 @@ _POINTS_A_TRICK = 6  # of partner's, in defense
 
 def standard_lines(now: Situation, natural: Iterator[Rule]) -> Iterator[Rule]:
     """The conventions come before the ``natural`` rules, and competing before any pass."""
-    last_resorts = chain(_more_trumps(now), _penalty_doubles(now), _balancing(now))
-    for lines in (
-        blackwood(now),
-        no_trump_conventions(now),
-        preempts(now),
-        _contested_games(now),
-        natural,
-    ):
-        for line in lines:
-            if line.call is PASS:
-                if now.is_forced:
-                    continue
-                yield from last_resorts
+    resorts = [*_more_trumps(now), *_penalty_doubles(now), *_balancing(now), *_too_strong(now)]
+    conventions = blackwood(now), no_trump_conventions(now), preempts(now)
+    for line in chain(*conventions, _contested_games(now), natural):
+        if line.call is not PASS:
             yield asking_first(now, line)
+        elif not now.is_forced:
+            yield from _instead_of(line, resorts)
+            yield line
     if now.is_forced:
         suits = now.partner_suits or now.my_suits or now.unbid_suits or SUITS
         for suit in suits:
             yield rule("forced", now.cheapest(suit), when=is_longest(suit, suits))
         yield rule("forced", now.cheapest(NO_TRUMP))
+
+
+def _instead_of(passing: Rule, resorts: list[Rule]) -> Iterator[Rule]:
+    """The same rules, for only the hands that would otherwise pass."""
+    for each in resorts:
+        if can_both_hold(each.promise, passing.promise):
+            when = all_of(*filter(None, (each.when, passing.when)))
+            yield each._replace(promise=both(each.promise, passing.promise), when=when)
+
+
+def strange_bid(now: Situation, call: Call) -> list[Rule]:
+    """A person's bid below game that we would never make is safest taken as a force."""
+    if not isinstance(call, Bid) or not now.partners or call >= game_in(call.strain):
+        return []
+    if call.strain in now.their_suits:
+        return [rule("cue_bid", call, (10, None), intent="forcing")]
+    is_new = call.strain in now.unbid_suits and call.level > 2
+    return [rule("natural_force", call, (10, None), length=5, intent="forcing")] if is_new else []
+
+
+def _too_strong(now: Situation) -> Iterator[Rule]:
+    """A very strong hand does not sell out because partner has been silent."""
+    last = now.auction.last_bid
+    if last and now.mine and not now.partners and last.level < 4 and last.strain in now.their_suits:
+        short = is_short([last.strain], 2)
+        yield rule("takeout_double", DOUBLE, hcp=(19, None), when=short, intent="forcing")
+        if last.level == 3:
+            yield rule("no_trump_game", game_in(NO_TRUMP), hcp=(20, None), when=now.has_stoppers)
 
 
 def _contested_games(now: Situation) -> Iterator[Rule]:

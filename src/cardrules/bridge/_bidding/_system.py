@@ -13,7 +13,7 @@ from cardrules.bridge._bidding._placing import placing
 from cardrules.bridge._bidding._promise import NOTHING, both, can_both_hold, either, keeps
 from cardrules.bridge._bidding._rule import BORROWED, Reason, Rule, rule
 from cardrules.bridge._bidding._situation import Situation, Terms, Understood
-from cardrules.bridge._bidding._standard import standard_lines, to_the_score
+from cardrules.bridge._bidding._standard import standard_lines, strange_bid, to_the_score
 from cardrules.bridge._calls import PASS, Bid, Call
 from cardrules.bridge._scoring import game_in
 
@@ -90,6 +90,10 @@ class Position:
         earlier = self.situation.me
         rules = [r for made, r in self.rules if made is call and can_both_hold(r.promise, earlier)]
         rules = [each for each in rules if each.reason not in BORROWED] or rules
+        if not rules and self.situation.terms.is_standard:
+            rules = [
+                r for r in strange_bid(self.situation, call) if can_both_hold(r.promise, earlier)
+            ]
         if not rules:
             return Understood(call, (), NOTHING, None, earlier)
         promise = either([each.promise for each in rules])

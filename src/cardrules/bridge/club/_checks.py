@@ -18,6 +18,7 @@ from cardrules.bridge.club._ranking import method_of
 from cardrules.bridge.club._teams import matches
 
 _PERCENTAGES = ("totalpercentage", "percentage")
+_HALF_A_HUNDREDTH = Fraction(1, 200)
 _SUMS = ("totalscore", "totalimp", "totalvp", "imp")
 
 
@@ -46,6 +47,8 @@ def findings(records: Iterable[Record]) -> tuple[Finding, ...]:
         for text in [next((row[name] for name in columns if name in row), "")]
         if (total := number_in(text)) is not None
     ]
+    if len({each.cells.get("session") for each in claims}) > 1:  # they are totals of one session
+        return tuple(attrs.evolve(each, file=event.file) for each in _wrong_places(claims))
     if not (claims and event.boards):
         return ()
     found = (*_wrong_totals(event, method, claims), *_wrong_places(claims))
@@ -97,13 +100,14 @@ def _accepted_totals(event: Event, method: str) -> Iterator[tuple[dict[str, Frac
         earned = earnings(event.boards, name, drop=drop, by_session=by_session)
         played = boards_played(earned)
         if name in MATCHPOINTS:
-            slack = Fraction(len(sizes) > 1 and 5, 2 * max(sizes)) + Fraction(1, 200)
+            # A board that is scaled up may be rounded to a tenth of a matchpoint.
+            slack = _HALF_A_HUNDREDTH + (Fraction(5, 2 * max(sizes)) if len(sizes) > 1 else 0)
             yield totals(earned, name), slack
             yield averages([each._replace(weight=1) for each in earned]), slack
             continue
-        slack, mean = Fraction(max(played.values()), 200), averages(earned)
+        slack, mean = max(played.values()) * _HALF_A_HUNDREDTH, averages(earned)
         yield totals(earned, name), slack
-        yield mean, Fraction(1, 200)
+        yield mean, _HALF_A_HUNDREDTH
         for scale in (1, max(sizes) - 1):
             yield {each: scale * played[each] * mean[each] for each in mean}, slack
 
@@ -127,7 +131,12 @@ def _wrong_places(claims: list[_Claim]) -> list[Finding]:
         return []
     options = [
         list(_misplaced(claims, by))
-        for by in ((), ("direction",), ("section",), ("direction", "section"))
+        for by in (
+            ("session",),
+            ("session", "direction"),
+            ("session", "section"),
+            ("session", "direction", "section"),
+        )
     ]
     fewest = min(options, key=len)
     return fewest if 2 * len(fewest) <= len(claims) else []

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from cardrules._core.checks import require, wrong_type
+from cardrules._core.spelling import fold
 from cardrules.bridge import Finding, PassedOut, Record, Result, Side, TravellerRow
 from cardrules.bridge._internal import (
     NUMBER,
@@ -17,6 +18,7 @@ from cardrules.bridge._internal import (
 )
 
 _OUTCOMES = ("score_ns", "score_ew", "contract")
+_ROOMS = ("open", "closed")
 
 Stated = dict[str, str]
 """A row of the file's own ranking, by columns in lower case."""
@@ -31,12 +33,13 @@ class Table(NamedTuple):
     scores: tuple[int, ...]  # each as its own side sees it; empty if the score is artificial
     percents: tuple[int | Fraction, ...]  # if it is
     right_score: int | None  # North-South's, by the contract
+    session: str
     section: str
     round: str
     line: int | None
 
 
-_Gathered = dict[tuple[str, int, str], list[Table]]  # by session, board and section
+_Gathered = dict[tuple[str, int], list[Table]]  # by session and board
 
 
 class Board(NamedTuple):
@@ -56,10 +59,18 @@ class Event:
         self.names: dict[str, str] = {}
         self.findings: list[Finding] = []
         self.match_scores: dict[tuple[str, ...], tuple[str, str]] = {}
-        travellers, singles = self._gather(records)
-        by_board: dict[tuple[str, int], list[Table]] = defaultdict(list)
-        for key, tables in (singles | travellers).items():  # a traveller has its tables' results
-            by_board[key[0], key[1]] += tables
+        self._spellings: dict[str, str] = {}
+        self._names_at: list[tuple[Table, int, str]] = []
+        by_board, singles = self._gather(records)
+        for key, tables in singles.items():
+            # A traveller has its tables' results; only a pair's number can show that it lacks one.
+            listed = {table.entrants for table in by_board.get(key, ())}
+            fresh = (
+                t
+                for t in tables
+                if not listed or (t.entrants not in listed and t.entrants[0].isdecimal())
+            )
+            by_board[key] += fresh
         self._label([table for tables in by_board.values() for table in tables])
         self.boards = [
             Board(key[1], list(map(self._labeled, by_board[key]))) for key in sorted(by_board)
@@ -69,7 +80,6 @@ class Event:
     def _gather(self, records: Iterable[Record]) -> tuple[_Gathered, _Gathered]:
         travellers: _Gathered = defaultdict(list)
         singles: _Gathered = defaultdict(list)
-        self._names_at: list[tuple[Table, int, str]] = []
         for record in records:
             tags = {
                 tag.name.lower(): tag.value
@@ -83,7 +93,7 @@ class Event:
                 )
                 self.match_scores[match] = tags["homescore"], tags.get("visitscore", "")
             rows = record.traveller
-            key = tags.get("session", ""), record.board or 0, tags.get("section", "")
+            key = tags.get("session", ""), record.board or 0
             for row in rows or _own_row(record, tags):
                 if table := self._table(row, record, tags):
                     (travellers if rows else singles)[key].append(table)
@@ -91,13 +101,16 @@ class Event:
 
     def _table(self, row: TravellerRow, record: Record, tags: Stated) -> Table | None:
         cells = {name.lower(): text for name, text in row.cells if text not in UNKNOWN}
-        if row.score is None and any(is_not_played(cells.get(name, "")) for name in _OUTCOMES):
+        if row.score is None and any(
+            is_not_played(cells.get(name, "")) for name in (*_OUTCOMES, "pairid_ns", "pairid_ew")
+        ):
             return None
         entrants, teams, names = (
             tuple(cells.get(f"{stem}_{side}", "") for side in ("ns", "ew"))
             for stem in ("pairid", "teamid", "names")
         )
         entrants = next((each for each in (entrants, teams, names) if all(each)), ())
+        entrants, teams = (tuple(map(self._spelled, each)) for each in (entrants, teams))
         marking = record.vulnerability
         right = row.result.net(Side.NS, marking) if row.result and marking else None
         percents = _percents(cells) if row.is_adjusted else ()
@@ -112,7 +125,10 @@ class Event:
                     Finding("not_ranked", row.line, True, file=record.file, board=record.board)
                 )
             return None
-        section, round_ = (cells.get(name) or tags.get(name, "") for name in ("section", "round"))
+        session, section, round_ = (
+            cells.get(name) or tags.get(name, "") for name in ("session", "section", "round")
+        )
+        teams = entrants if not all(teams) and cells.get("room", "").lower() in _ROOMS else teams
         right = None if row.is_adjusted else right
         table = Table(
             entrants,
@@ -121,6 +137,7 @@ class Event:
             scores,
             percents,
             right,
+            session,
             section,
             round_,
             row.line,
@@ -128,40 +145,61 @@ class Event:
         self._names_at += [(table, side, name) for side, name in enumerate(names) if name]
         return table
 
+    def _spelled(self, label: str) -> str:
+        """01 and 1 are one pair, and so are Ann and ANN. The first spelling stands for all."""
+        key = fold(label[:200])
+        return self._spellings.setdefault(key.lstrip("0") or key, key if key.isdecimal() else label)
+
     def _label(self, tables: list[Table]) -> None:
-        """Numbers repeat between sections, and in a Mitchell between the two directions."""
-        sections = Counter(
-            entrant for entrant, _ in {(e, t.section) for t in tables for e in t.entrants}
+        """Numbers repeat between sections and directions, and may change hands between sessions."""
+        seats = {
+            (table.session, each, table.section) for table in tables for each in table.entrants
+        }
+        self._by_section = _repeats(seat[:2] for seat in seats) and not any(t.teams for t in tables)
+        rows = [row for _, row in self.stated if "pairid" in row]
+        self._by_direction = any(
+            table.entrants[0] == table.entrants[1] for table in tables
+        ) or _repeats(
+            (row.get("session"), row.get("section"), row["pairid"])
+            for row in rows
+            if "direction" in row
         )
-        self._by_section = any(count > 1 for count in sections.values()) and not any(
-            t.teams for t in tables
-        )
-        self._by_direction = any(table.entrants[0] == table.entrants[1] for table in tables)
-        listed = Counter(
-            (row.get("section"), row.get("pairid")) for _, row in self.stated if "direction" in row
-        )
-        self._by_direction |= any(count > 1 for count in listed.values())
+        self._holders: dict[tuple[str, str], str] = {}
+        holders = {
+            (row.get("session", ""), self.label_of(row)): row["names"]
+            for row in rows
+            if "names" in row
+        }
+        if _repeats(label for label, _ in {(key[1], names) for key, names in holders.items()}):
+            self._holders = holders
         self.names = {
             self._labeled(table).entrants[side]: name for table, side, name in self._names_at
         }
 
     def _labeled(self, table: Table) -> Table:
-        if not (self._by_section or self._by_direction):
+        if not (self._by_section or self._by_direction or self._holders):
             return table
-        labels = (
-            self._label_for(each, table.section, str(side))
-            for each, side in zip(table.entrants, Side, strict=True)
+        sides = zip(table.entrants, map(str, Side), strict=True)
+        return table._replace(
+            entrants=tuple(
+                self._label_for(each, table.session, table.section, side) for each, side in sides
+            )
         )
-        return table._replace(entrants=tuple(labels))
 
-    def _label_for(self, number: str, section: str, direction: str) -> str:
-        return f"{section}:" * self._by_section + number + direction * self._by_direction
+    def _label_for(self, number: str, session: str, section: str, direction: str) -> str:
+        label = f"{section}:" * self._by_section + number + direction * self._by_direction
+        return self._holders.get((session, label), label)
 
     def label_of(self, row: Stated) -> str:
+        if "teamid" in row:
+            return self._spelled(row["teamid"])
         direction = "".join(filter(str.isalpha, row.get("direction", ""))).upper()
-        return row.get("teamid") or self._label_for(
-            row.get("pairid", ""), row.get("section", ""), direction
-        )
+        number = self._spelled(row.get("pairid", ""))
+        return self._label_for(number, row.get("session", ""), row.get("section", ""), direction)
+
+
+def _repeats(things: Iterable[Hashable]) -> bool:
+    return any(count > 1 for count in Counter(things).values())
 
 
 def _stated_rows(record: Record) -> Iterator[tuple[int | None, Stated]]:
@@ -178,7 +216,7 @@ def _own_row(record: Record, tags: Stated) -> list[TravellerRow]:
         return []
     cells = {name: text for name, text in tags.items() if name.startswith("pairid_")}
     teams = tags.get("hometeam") or "Home", tags.get("visitteam") or "Away"
-    if (room := tags.get("room", "").lower()) in ("open", "closed"):
+    if (room := tags.get("room", "").lower()) in _ROOMS:
         cells["teamid_ns"], cells["teamid_ew"] = teams if room == "open" else teams[::-1]
     for side in Side if not room else ():
         cells[f"names_{side}"] = " & ".join(sorted(filter(None, map(record.player, side.seats))))

@@ -18,6 +18,8 @@ from cardrules.bridge.club._pairs import Earned, boards_played, earnings, totals
 from cardrules.bridge.club._teams import matches
 from cardrules.bridge.club._values import Line, Match, Method, Ranking, Row
 
+_MOST_DROPPED = 1000
+
 
 def rank(
     records: Iterable[Record],
@@ -87,6 +89,8 @@ def method_of(event: Event) -> Method:
     ):
         if word in scoring + kind:
             raise InvalidValueError("event_not_ranked", kind=name)
+    if kind == "pairs" and re.search("(?i)vp|swiss", event.tags.get("matchscoring", "")):
+        raise InvalidValueError("event_not_ranked", kind="swiss_pairs")
     if kind != "pairs" and any(table.teams for board in event.boards for table in board.tables):
         return "teams"
     if "butler" in scoring:
@@ -100,7 +104,9 @@ def _ranked(
     method = method_of(event) if method is None else method
     if require("method", method, str) not in get_args(Method):
         raise InvalidValueError("unknown_method", word=method, known=get_args(Method))
-    drop = require_between("drop", drop, 0, 1000)
+    drop = require_between("drop", drop, 0, _MOST_DROPPED if method == "butler" else 0)
+    if winners is not None:
+        winners = require_between("winners", winners, 1, 1 if method == "teams" else 2)
     played: list[Match] = []
     findings = [*event.findings]
     if method == "teams":
@@ -159,7 +165,7 @@ def _fields(
     if winners is None:
         stated = event.tags.get("winners", "")
         winners = int(stated) if stated in ("1", "2") else 1 if north.keys() & east.keys() else 2
-    if require_between("winners", winners, 1, 2) == 1:
+    if winners == 1:
         return {None: scores}
     sat = {each: Side.NS if north[each] >= east[each] else Side.EW for each in scores}
     return {
@@ -192,6 +198,7 @@ def _line(earned: Earned) -> Line:
     table, (ours, theirs) = earned.table, earned.awards
     score = table.scores[0] if table.scores else None
     return Line(
+        table.session,
         earned.board,
         table.entrants[0],
         table.entrants[1],

@@ -9,37 +9,34 @@ from cardrules.bridge.club._event import Board, Table
 from cardrules.bridge.club._pairs import Earned, artificial
 from cardrules.bridge.club._values import Match
 
+_Meeting = tuple[str, str, tuple[str, ...]]  # the session, the round, and who is North-South first
+
 
 def matches(boards: Sequence[Board]) -> tuple[list[Match], list[Earned], list[bridge.Finding]]:
     """Also what each table earned; and the tables that have no other to be compared with."""
-    swings: dict[tuple[str, tuple[str, ...]], list[int]] = defaultdict(list)
+    swings: dict[_Meeting, list[int]] = defaultdict(list)
     earned, unmatched = [], []
     for board in boards:
-        waiting: dict[tuple[str, tuple[str, ...]], Table] = {}
+        waiting: dict[_Meeting, list[Table]] = defaultdict(list)
         for given in board.tables:
             table = given._replace(entrants=given.teams or given.entrants)
-            other = waiting.pop((table.round, table.entrants[::-1]), None)
-            if other is None:
-                unmatched += (
-                    [(board.number, waiting[key])]
-                    if (key := (table.round, table.entrants)) in waiting
-                    else []
-                )
-                waiting[key] = table
+            here, there = ((table.session, table.round, table.entrants[::way]) for way in (1, -1))
+            if not waiting[there]:
+                waiting[here].append(table)
                 continue
+            other = waiting[there].pop(0)
             swing = _swing(other, table)
             earned.append(Earned(board.number, other, [Fraction(swing), Fraction(-swing)], 1))
             earned.append(Earned(board.number, table, [Fraction(-swing), Fraction(swing)], 1))
-            if (table.round, table.entrants) in swings:
-                swings[table.round, table.entrants].append(-swing)
+            if here in swings:
+                swings[here].append(-swing)
             else:
-                swings[table.round, other.entrants].append(swing)
-        unmatched += [(board.number, table) for table in waiting.values()]
-    found = [_match(round_, teams, each) for (round_, teams), each in swings.items()]
-    left = [
-        bridge.Finding("not_ranked", table.line, True, board=number) for number, table in unmatched
-    ]
-    return found, earned, left
+                swings[there].append(swing)
+        lines = (table.line for tables in waiting.values() for table in tables)
+        unmatched += [
+            bridge.Finding("not_ranked", line, True, board=board.number) for line in lines
+        ]
+    return [_match(meeting, each) for meeting, each in swings.items()], earned, unmatched
 
 
 def _swing(first: Table, second: Table) -> int:
@@ -50,9 +47,11 @@ def _swing(first: Table, second: Table) -> int:
     return int(artificial(Fraction(sum(percents), len(percents)), "teams"))
 
 
-def _match(round_: str, teams: tuple[str, ...], swings: list[int]) -> Match:
+def _match(meeting: _Meeting, swings: list[int]) -> Match:
+    session, round_, teams = meeting
     won, lost = sum(each for each in swings if each > 0), -sum(each for each in swings if each < 0)
     return Match(
+        session,
         round_,
         teams,
         len(swings),

@@ -37,6 +37,8 @@ class Row(Worded):
 class Line(Worded):
     """One table's result on one board."""
 
+    session: str
+    """Empty unless the file names it."""
     board: int
     ns: str
     ew: str
@@ -52,6 +54,7 @@ class Line(Worded):
 class Match(Worded):
     """One match of a teams event. The pairs are by team."""
 
+    session: str
     round: str
     teams: tuple[str, ...]
     boards: int
@@ -90,10 +93,12 @@ class Ranking(Explained):
     findings: tuple[Finding, ...]
     """Each result that could not be ranked, and each pair that has a board twice."""
 
-    def traveller(self, board: int) -> Traveller:
-        """One board's results."""
+    def traveller(self, board: int, *, session: str | None = None) -> Traveller:
+        """One board's results; by default, in the first session that played it."""
         board = require("board", board, int)
-        if lines := tuple(line for line in self.lines if line.board == board):
+        every = [line for line in self.lines if line.board == board]
+        session = every[0].session if every and session is None else session
+        if lines := tuple(line for line in every if line.session == session):
             return Traveller(board, self.method, lines)
         raise InvalidValueError("no_such_board", board=board)
 
@@ -117,7 +122,13 @@ class Ranking(Explained):
     def flat_lines(self) -> Flat:
         """The lines in the same way."""
         return [
-            {"board": line.board, "ns": line.ns, "ew": line.ew, **flat_result(line.result)}
+            {
+                "session": line.session,
+                "board": line.board,
+                "ns": line.ns,
+                "ew": line.ew,
+                **flat_result(line.result),
+            }
             | {"score": line.score, "ns_award": line.ns_award, "ew_award": line.ew_award}
             for line in self.lines
         ]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 from random import Random
-from typing import Any, Literal, final
+from typing import final
 
 from cardrules import DECK, Hand, InvalidValueError, bridge
 from cardrules._core.cards import mask_of
@@ -17,6 +17,7 @@ from cardrules.bridge import Deal, Seat, Side
 from cardrules.bridge.dealing._clashes import clash_in
 from cardrules.bridge.dealing._dealer import Dealer
 from cardrules.bridge.dealing._limits import GROUPS, Limits, joined, stated
+from cardrules.bridge.dealing._promises import System, promised
 from cardrules.bridge.dealing._reading import read_conditions, read_limits, read_who
 
 _SEATS = tuple(Seat)
@@ -74,12 +75,12 @@ class Constraints(Worded, Mapping[Seat | Side, Limits]):
         cls,
         auction: bridge.Auction | str,
         *,
-        system: Literal["beginner", "standard"] = "beginner",
+        system: System = "beginner",
+        pad: bridge.ScorePad | None = None,
         where: Predicate | None = None,
     ) -> Constraints:
         """What the calls of an auction promise, as ``bridge.explain_calls`` has it."""
-        meanings = bridge.explain_calls(auction, system=system)
-        return cls(_merged((each.seat, promised(each.promise)) for each in meanings), where=where)
+        return cls(_merged(promised(auction, system, pad)), where=where)
 
     def deal(self, rng: Random, *, tries: int = 50_000) -> Deal:
         """A deal that fits. It is an error if so many ``tries`` find none."""
@@ -140,15 +141,3 @@ def _merged(conditions: Iterable[tuple[Seat | Side, Limits]]) -> dict[Seat | Sid
     for who, limits in conditions:
         merged[who] = joined(merged[who], limits) if who in merged else limits
     return {who: limits for who, limits in merged.items() if stated(limits)}
-
-
-def promised(promise: bridge.Promise) -> Limits:
-    spans = {
-        "hcp": (promise.min_hcp, promise.max_hcp),
-        "total_points": (promise.min_points, promise.max_points),
-    }
-    spans |= {
-        name: (length, None) for name, length in zip(GROUPS, promise.min_lengths, strict=False)
-    }
-    limited: dict[str, Any] = {name: span for name, span in spans.items() if span != (0, None)}
-    return Limits(**limited, balanced=promise.balanced or None)

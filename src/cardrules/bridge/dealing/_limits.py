@@ -109,21 +109,31 @@ def stated(limits: Limits) -> dict[str, Any]:
 
 
 def joined(first: Limits, second: Limits) -> Limits:
-    """Both at once, but that any of their shapes will do."""
+    """Both at once."""
     ours, theirs = stated(first), stated(second)
-    both: dict[str, Any] = (
-        ours
-        | theirs
-        | {"shapes": first.shapes + second.shapes, "cards": first.cards | second.cards}
-    )
-    for name in ours.keys() & theirs.keys() - {"shapes", "cards"}:
-        one, other = ours[name], theirs[name]
-        if name in SPANS:
-            both[name] = max(one[0], other[0]), min(one[1], other[1])
-        if both[name][0] > both[name][1] if name in SPANS else one != other:
-            clash = Limits(**{name: one}), Limits(**{name: other})
+    both = ours | theirs
+    for name in ours.keys() & theirs.keys():
+        both[name] = _in_common(name, ours[name], theirs[name])
+        if both[name] is None:
+            clash = Limits(**{name: ours[name]}), Limits(**{name: theirs[name]})
             raise InvalidValueError("limits_clash", clash=clash)
     return Limits(**both)
+
+
+def _in_common(name: str, one: Any, other: Any) -> object:
+    if name == "cards":
+        return one | other
+    if name in SPANS:
+        least, most = max(one[0], other[0]), min(one[1], other[1])
+        return (least, most) if least <= most else None
+    if name == "shapes" and one != other:
+        shapes = set(_any_of(one)).intersection(_any_of(other))
+        return ["=".join(map(str, shape)) for shape in sorted(shapes)] or None
+    return one if one == other else None
+
+
+def _any_of(names: Iterable[str]) -> list[Shape]:
+    return sorted(frozenset().union(*map(shapes_named, names)))
 
 
 @functools.cache
@@ -160,7 +170,7 @@ def hcp_by_shape(limits: Limits) -> dict[Shape, range]:
     """Each shape that a hand may have, with the high-card points that it may then have."""
     shapes: Iterable[Shape] = every_shape()
     if limits.shapes:
-        shapes = sorted(frozenset().union(*map(shapes_named, limits.shapes)))
+        shapes = _any_of(limits.shapes)
     for suits, (fewest, most) in length_limits(limits):
         shapes = [each for each in shapes if fewest <= max([each[s] for s in suits]) <= most]
     if limits.balanced is not None:

@@ -1,9 +1,10 @@
 """Conditions as people type them, in English or Japanese."""
 
 import re
+from collections.abc import Callable
 
 from cardrules import Hand, ParseError, Suit
-from cardrules._core.spelling import SUITS, any_of, fold
+from cardrules._core.spelling import SUITS, any_of, fold, spellings
 from cardrules.bridge import Seat, Side
 from cardrules.bridge.dealing._limits import GROUPS, Limits, joined
 
@@ -21,8 +22,19 @@ _UNITS = {word: _SUIT_NAMES[suit] for word, suit in SUITS.items()} | {
 }
 _UNIT, _N = any_of(map(re.escape, _UNITS)), "[0-9]{1,3}"
 _SPAN = rf"{_N}(?:-{_N}|\+)?"
+_SHORTAGES = spellings(
+    {"0": "void|ボイド", "1": "singleton|シングルトン", "2": "doubleton|ダブルトン"}
+)
+_SHORT = any_of(_SHORTAGES)
 # Each turns another way of writing into the one that _TERM reads.
-_REWRITES = [
+_REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (rf"({_N})[点枚](?=から|[~〜])|合計|合わせて|\btogether\b", r"\1"),
+    (rf"(?:under|fewer than|less than|no) ({_N})", lambda said: f"0-{int(said[1]) - 1}"),
+    (rf"(?:over|more than) ({_N})", lambda said: f"{int(said[1]) + 1}+"),
+    (rf"({_N})([点枚])未満", lambda said: f"0-{int(said[1]) - 1}{said[2]}"),
+    (rf"({_N})枚({_UNIT})なし", lambda said: f"0-{int(said[1]) - 1}枚{said[2]}"),
+    (rf"({_SHORT})(?: in)? ?の?(?={_UNIT})", lambda said: f"{_SHORTAGES[said[1]]} cards "),
+    (rf"({_UNIT})[が ]?({_SHORT})", lambda said: f"{_SHORTAGES[said[2]]} cards {said[1]} "),
     (rf"({_N}) ?(?:[-~〜ー]|to|から) ?(?={_N})", r"\1-"),
     (rf"({_N}) ?(点|枚|hcp)?以上", r"\1+\2"),
     (rf"({_N}) ?(点|枚|hcp)?以下", r"0-\1\2"),
@@ -92,9 +104,11 @@ def _terms(phrase: str) -> list[Limits]:
         terms.append(_term(match, phrase))
         at = match.end()
     # "Or" joins only shapes: between anything else it would be read as "and".
-    if re.search(r"\bor\b|または", plain) and any(t != Limits(shapes=t.shapes) for t in terms):
+    if not re.search(r"\bor\b|または", plain):
+        return terms
+    if any(term != Limits(shapes=term.shapes) for term in terms):
         raise ParseError("not_a_condition", word=phrase)
-    return terms
+    return [Limits(shapes=[shape for term in terms for shape in term.shapes])]
 
 
 def _term(match: re.Match[str], phrase: str) -> Limits:
@@ -106,7 +120,9 @@ def _term(match: re.Match[str], phrase: str) -> Limits:
         return Limits()
     low, *high = map(int, re.findall(_N, match["span"]))
     unit = match["unit"]
-    if high and not unit and high[0] < low:
+    if high and high[0] < low:
+        if unit:
+            raise ParseError("not_a_condition", word=phrase)
         return Limits(shapes=f"any {match['span']}")
     # 5S may be a card, and 5-5 a shape.
     is_card = (

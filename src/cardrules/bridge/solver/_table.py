@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import Executor
-from functools import partial
 from typing import final
 
 import attrs
@@ -73,12 +71,11 @@ def table(
     *,
     using: Using = None,
     progress: Callable[[int, int], object] | None = None,
-    executor: Executor | None = None,
 ) -> TrickTable:
     """Solve a whole deal for every declarer and strain.
 
     In pure Python that takes some seconds: ``progress`` is then called with the strains done and
-    their total, and an ``executor`` solves them side by side.
+    their total.
     """
     deal = value_or_text("deal", deal, bridge.Deal, bridge.Deal.parse)
     if uses_dds(using):
@@ -88,11 +85,8 @@ def table(
     tricks: _Tricks = {}
     if progress:
         progress(0, len(Strain))
-    solve = partial(_column, deal)
-    for done, column in enumerate(
-        executor.map(solve, Strain) if executor else map(solve, Strain), 1
-    ):
-        tricks |= column
+    for done, strain in enumerate(Strain, start=1):
+        tricks |= _column(deal, strain)
         if progress:
             progress(done, len(Strain))
     return TrickTable(tricks)

@@ -28,7 +28,9 @@ NAMES = known_as(
         "made": "made|メイク",
         "score": "score|得点|点数|スコア",
         "points": "points|pts|点",
-        "Score_NS": "+|plus|プラス",
+        "plus": "+|plus|プラス",
+        "Doubled": "doubled|dbl|dbld|double|x|ダブル",
+        "Room": "room|ルーム",
         "minus": "-|minus|マイナス",
         "Lead": "lead|opening lead|ld|リード|オープニングリード",
         "Vulnerable": "vulnerable|vulnerability|vul|vuln|バル|バルネラビリティ",
@@ -85,8 +87,8 @@ def _settled(name: str, values: list[str], rows: int) -> str | None:
     if kind == "side":
         return None if is_score else f"PairId_{side}"
     if kind == "minus":
-        return "Score_EW"
-    if kind == "score":
+        return "Score_EW" if min(numbers, default=0) >= 0 or max(numbers) <= 0 else None
+    if kind in ("score", "plus"):
         return "Score_NS"
     if kind == "points":  # or else they are matchpoints
         return f"Score_{side or Side.NS}" if is_score else ""
@@ -100,19 +102,21 @@ def _ambiguous(header: Header, text: str, kind: str) -> ParseError:
 
 
 def settle_tricks(rows: list[Cells], header: Header, columns: list[str]) -> None:
-    """A spreadsheet drops the plus of +1. That shows if the column has undertricks, or =."""
-    if "Result" not in columns:
-        return
+    """A small number may be a total, a count over the book, or +1 with its plus dropped."""
     said = [(fold(cells["Result"][:20]), cells) for cells in rows if "Result" in cells]
-    if not any(re.fullmatch("=|[-+][0-9]+", text) for text, _ in said):
+    small = [(text, cells) for text, cells in said if re.fullmatch("[0-6]", text)]
+    if not small:
         return
-    bare = [(text, cells) for text, cells in said if re.fullmatch("[0-6]", text)]
-    is_relative = any(text == "=" for text, _ in said) or any(
-        text < cells.get("Contract", "")[:1] for text, cells in bare
-    )
-    if bare and not is_relative:
-        raise _ambiguous(header, header.texts[columns.index("Result")], "made")
-    for text, cells in bare:
+    place, texts = columns.index("Result"), [text for text, _ in said]
+    has_totals = any(re.fullmatch("[89]|1[0-3]", text) for text in texts)
+    has_signs = any(re.fullmatch("=|[-+][0-9]+", text) for text in texts)
+    can_be_checked = header.columns[place] == "Result" and "Score_NS" in columns
+    if not has_signs and (has_totals or can_be_checked):
+        return
+    is_below_the_bid = any(text < cells.get("Contract", "")[:1] for text, cells in small)
+    if has_totals or not has_signs or not ("=" in texts or is_below_the_bid):
+        raise _ambiguous(header, header.texts[place], "made")
+    for text, cells in small:
         cells["Result"] = "=" if text == "0" else f"+{text}"
 
 

@@ -59,7 +59,8 @@ def load_games(
 ) -> list[cribbage.GameWon]:
     """Read a CSV file of cribbage games, for :func:`cardrules.cribbage.standings`.
 
-    The first column of names goes with the first of scores. With no header, the columns are name,
+    The first column of names goes with the first of scores, unless they say winner and loser.
+    With no header, the columns are name,
     score, name, score. A row that is no finished game raises ``ParseError`` with its line.
 
     .. versionadded:: 1.1
@@ -70,11 +71,13 @@ def load_games(
         header, _, rows = split(source.pieces, _header)
         if header is None:
             raise ParseError("no_games_in_sheet")
+        is_crossed = _is_crossed(header)
         for line, texts in rows:
             cells = list(zip(header.columns, texts + [""] * len(header.columns), strict=False))
             names, scores = (
                 [text for column, text in cells if column == kind] for kind in ("name", "score")
             )
+            scores = scores[::-1] if is_crossed else scores
             with reading(line=line):
                 if not all(names) or names[0] == names[1]:
                     raise ParseError("needs_two_names")
@@ -91,6 +94,18 @@ def _header(head: str) -> Header | None:
         return header
     match = re.match(r"\s*[^\n]+?([,;\t]) *[0-9]+ *\1[^\n]+\1 *[0-9]+ *\n", head[:1000])
     return match and Header(0, match[1], [], _COLUMNS)
+
+
+def _is_crossed(header: Header) -> bool:
+    """Whether the header has the winner first among the names and last among the scores."""
+    firsts = (
+        header.texts[header.columns.index(kind)] for kind in ("name", "score") if header.texts
+    )
+    said = {
+        ("winner" in text or "勝" in text, "loser" in text or "敗" in text)
+        for text in map(fold, firsts)
+    }
+    return said == {(True, False), (False, True)}
 
 
 def _score(text: str) -> int:

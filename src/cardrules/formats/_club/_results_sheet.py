@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardrules import CardRulesError, ParseError
-from cardrules._core.spelling import fold
+from cardrules._core.spelling import fold, spellings
 from cardrules.bridge import Finding, Record, Result, Seat, Vulnerability
 from cardrules.bridge._internal import unreadable
 from cardrules.formats._club._columns import NAMES, require_one_view, settle_columns, settle_tricks
@@ -15,7 +15,10 @@ from cardrules.formats._club._spreadsheet import Header, find_header, split
 from cardrules.formats._club._travellers import Cells, board_number, board_record
 from cardrules.formats._source import reading_file
 
-_OUTCOMES = {"Contract", "Score_NS", "Score_EW", "score", "result", "points"}
+_WRITTEN_ONCE = ("Board", "Section", "Session")  # as merged cells are saved
+_UNDOUBLED = ("", "-", "0", "n", "no", "false", "なし")
+_DOUBLES = spellings({"x": "x|*|d|dbl|y|yes|true|1|ダブル", "xx": "xx|**|r|rdbl|2|リダブル"})
+_OUTCOMES = {"plus", "Contract", "Score_NS", "Score_EW", "score", "result", "points"}
 
 
 def _header(head: str) -> Header | None:
@@ -37,11 +40,16 @@ def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
         columns = settle_columns(header, [cells for _, cells in rows])
         boards: dict[tuple[str, int | None], list[tuple[int, Cells]]] = defaultdict(list)
         faults: dict[tuple[str, int | None], list[Finding]] = defaultdict(list)
-        number = ""
+        carried: Cells = {}
         for line, texts in rows:
-            cells = {name: text for name, text in zip(columns, texts, strict=False) if text}
-            number, wrong = cells.pop("Board", number), list[Finding]()  # often written only once
-            key = cells.get("Session", ""), board_number(number, line, wrong)
+            cells = carried | {
+                name: text for name, text in zip(columns, texts, strict=False) if text
+            }
+            carried = {name: cells[name] for name in _WRITTEN_ONCE if name in cells}
+            wrong: list[Finding] = []
+            key = cells.get("Session", ""), board_number(cells.pop("Board", ""), line, wrong)
+            if "minus" in header.columns and "Score_EW" in cells:
+                cells["Score_EW"] = cells["Score_EW"].lstrip("-−▲")
             if any(texts[len(columns) :]):
                 reason = ParseError("wrong_cell_count", count=len(texts), expected=len(columns))
                 wrong.append(unreadable("Board", header.delimiter.join(texts), line, reason))
@@ -65,15 +73,13 @@ def read(pieces: Iterable[str], file: str | None) -> Iterator[Record]:
 
 
 def _with_result(cells: Cells) -> Cells:
-    """The declarer or the tricks may share the contract's cell, as in 4H by S +1 or 4H+1."""
-    if "Contract" in cells and not ("Declarer" in cells and "Result" in cells):
-        text = fold(cells["Contract"][:80])
-        if (
-            match := re.fullmatch(r"([1-7].*?) ?(=|[-+][0-9]{1,2})", text)
-            if "Result" not in cells and "Declarer" in cells
-            else None
-        ):
-            return cells | {"Contract": match[1], "Result": match[2]}
+    """A double may have its own column; declarer and tricks may share the contract's cell."""
+    if "Contract" not in cells:
+        return cells
+    text, mark = fold(cells["Contract"][:80]), fold(cells.get("Doubled", "")[:20])
+    if mark not in _UNDOUBLED and not text.endswith("x"):
+        cells["Contract"] = text = text + _DOUBLES.get(mark, f" {mark}")
+    if "Declarer" not in cells:
         with contextlib.suppress(CardRulesError):
             result = Result.parse(f"{text} {cells.get('Result', '')}")
             cells |= {
@@ -81,6 +87,8 @@ def _with_result(cells: Cells) -> Cells:
                 "Declarer": str(result.declarer),
                 "Result": str(result.tricks),
             }
+    elif "Result" not in cells and (match := re.fullmatch(r"([1-7].*?) ?(=|[-+][0-9]{1,2})", text)):
+        cells |= {"Contract": match[1], "Result": match[2]}
     return cells
 
 

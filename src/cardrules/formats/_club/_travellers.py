@@ -73,6 +73,9 @@ def _tidied(given: Cells, line: int, faults: list[Finding]) -> Cells:
         elif name in _SCORES or not text[0].isdigit():  # the audit reports a contract like 4Z
             reason = ParseError("unreadable", expected="score" if name in _SCORES else "contract")
             faults.append(unreadable(name, text, line, reason))
+    for name in _SCORES if "Contract" not in cells else ():  # or else the audit works it out
+        if (whole_number(cells.get(name, "")) or 0) % 10:
+            faults.append(unreadable(name, cells[name], line, ParseError("score_not_in_tens")))
     return cells
 
 

@@ -127,6 +127,7 @@ def _entrant(entrant: Element, place: _Place) -> Cells:
         "TeamId" if entrant.name == "TEAM" else "PairId": entrant["TEAM_ID"]
         or entrant["PAIR_NUMBER"]
         or entrant["PLAYER_NUMBER"],
+        "Session": place.tags.get("Session", ""),
         "Section": place.tags.get("Section", ""),
         "Direction": entrant["DIRECTION"],
         "Names": entrant["TEAM_NAME"]
@@ -178,6 +179,8 @@ def _line_to_name(line: Element) -> int:
 
 def _cells(line: Element, board: Element, match: Element | None) -> Cells:
     cells = {column: line[name] for column, name in _COLUMNS.items() if line[name]}
+    if match:  # Swiss pairs may name the pairs only there
+        cells = {column: match[_COLUMNS[column]] for column in ("PairId_NS", "PairId_EW")} | cells
     if match and match["TEAM"]:
         is_home = line["DIRECTION"].upper() != "EW"  # where the first team sat
         teams = match["TEAM"], match["OPPOSING_TEAM"]

@@ -135,12 +135,18 @@ def _verdict(decision: engine.Decision, words: Words) -> str:
     if decision.best == decision.action:
         return words("engine.decision.best")
     best = decision.options[0]
+    why = _why(best, words)
+    if decision.view.phase == "play":  # a card is often best only because the other is worse
+        played = _action_name(decision.action, words)
+        why = words(
+            "engine.decision.against", why=why, action=played, other=_why(decision.chosen, words)
+        )
     return words(
         "engine.decision.cost" if decision.loss else "engine.decision.points",
         best=_action_name(best.action, words),
         loss=decision.loss,
         points=best.points - decision.chosen.points,
-        why=_why(best, words),
+        why=why,
     )
 
 

@@ -36,7 +36,15 @@ def _match_picture(match: cribbage.Match, words: Words) -> Part:
 def _places(rows: tuple[cribbage.Standing, ...], words: Words) -> Grid:
     names = ("place", "name", "game_points", "games_won", "spread", "played")
     cells = [
-        (r.place, printable(r.name), r.game_points, r.won, f"{r.spread:+}", r.played) for r in rows
+        (
+            f"{r.place}{'=' * r.is_shared}",
+            printable(r.name),
+            r.game_points,
+            r.won,
+            f"{r.spread:+}",
+            r.played,
+        )
+        for r in rows
     ]
     return Grid([words(f"scorecard.{name}") for name in names], cells, "><>>>>")
 

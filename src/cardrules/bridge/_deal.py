@@ -53,7 +53,9 @@ class Deal(Drawn, Mapping[Seat, Hand]):
         """A random deal."""
         cards = list(DECK)
         require("rng", rng, Random).shuffle(cards)
-        return cls({seat: Hand(cards[seat._ordinal :: 4]) for seat in CLOCKWISE})
+        deal = object.__new__(cls)  # a whole deck needs no checking
+        deal._hands = tuple([Hand(cards[seat._ordinal :: 4]) for seat in CLOCKWISE])
+        return deal
 
     def __getitem__(self, seat: Seat) -> Hand:
         return self._hands[require("seat", seat, Seat)._ordinal]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import copy
+from functools import reduce
 from typing import final
-
-import attrs
 
 from cardrules._core.cards import Card, parse_cards, without
 from cardrules._core.checks import require, value_or_text
@@ -17,16 +17,6 @@ from cardrules.bridge._deal import Deal
 from cardrules.bridge._result import Result
 from cardrules.bridge._seats import CLOCKWISE, Seat, Side, as_seat
 from cardrules.bridge._tricks import TRICK_SIZE, Trick, playable
-
-
-@attrs.define(unsafe_hash=True)  # treated as frozen; really freezing it would slow every card
-class _Position:
-    held: tuple[tuple[Card, ...], ...]  # by seat
-    tricks: tuple[Trick, ...]  # the complete ones
-    on_table: tuple[Card, ...]
-    turn: Seat | None
-    legal: tuple[Card, ...]
-    claimed: int | None = None
 
 
 @final
@@ -41,10 +31,15 @@ class Play(Explained):
     2S by W +1
     """
 
-    __slots__ = ("_position", "_terms")
+    __slots__ = ("_claimed", "_held", "_legal", "_on_table", "_terms", "_tricks", "_turn")
 
     _terms: tuple[Deal, Contract, Seat]
-    _position: _Position
+    _held: tuple[tuple[Card, ...], ...]  # by seat
+    _tricks: tuple[Trick, ...]
+    _on_table: tuple[Card, ...]
+    _turn: Seat | None
+    _legal: tuple[Card, ...]
+    _claimed: int | None
 
     def __init__(
         self,
@@ -59,13 +54,14 @@ class Play(Explained):
             value_or_text("contract", contract, Contract, Contract.parse),
             as_seat("declarer", declarer),
         )
-        held = tuple([hand._cards for hand in self.deal._hands])
-        leader = self.declarer.left
-        self._position = _Position(held, (), (), leader, held[leader._ordinal])
+        self._held = tuple([hand._cards for hand in self.deal._hands])
+        self._tricks, self._on_table, self._claimed = (), (), None
+        self._turn = self.declarer.left
+        self._legal = self._held[self._turn._ordinal]
         if isinstance(cards, str):
             with reading(text=cards):
                 self._play_all(parse_cards(cards))
-        else:
+        elif cards != ():
             self._play_all(cards)
 
     @property
@@ -86,35 +82,35 @@ class Play(Explained):
     @property
     def turn(self) -> Seat | None:
         """The seat that the next card comes from, dummy's included; ``None`` at the end."""
-        return self._position.turn
+        return self._turn
 
     @property
     def is_over(self) -> bool:
         """Whether all the tricks have been played or claimed."""
-        return self._position.turn is None
+        return self._turn is None
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """Every card played, in order."""
-        return (*[card for trick in self.tricks for card in trick.cards], *self._position.on_table)
+        return (*[card for trick in self.tricks for card in trick.cards], *self._on_table)
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The complete tricks."""
-        return self._position.tricks
+        return self._tricks
 
     @property
     def current_trick(self) -> Trick | None:
         """The trick that has been led to and not finished."""
-        if not self._position.on_table:
+        if not self._on_table:
             return None
         leader = self.tricks[-1].winner if self.tricks else self.declarer.left
-        return Trick(leader, self._position.on_table, self.contract.strain)
+        return Trick(leader, self._on_table, self.contract.strain)
 
     @property
     def claimed(self) -> int | None:
         """Declarer's total, if a claim fixed it."""
-        return self._position.claimed
+        return self._claimed
 
     @property
     def result(self) -> Result | None:
@@ -126,7 +122,7 @@ class Play(Explained):
 
     def hand(self, seat: Seat) -> Hand:
         """The cards that a seat still holds."""
-        return Hand(self._position.held[require("seat", seat, Seat)._ordinal])
+        return Hand(self._held[require("seat", seat, Seat)._ordinal])
 
     def tricks_won(self, side: Side) -> int:
         """The tricks that a side has won by playing them."""
@@ -134,11 +130,27 @@ class Play(Explained):
 
     def legal_cards(self) -> tuple[Card, ...]:
         """Exactly the cards that :meth:`apply` accepts."""
-        return self._position.legal
+        return self._legal
 
     def apply(self, card: Card) -> Play:
         """The play with one more card."""
-        return self._at(self._after(card))
+        if self._turn is None or card not in self._legal:
+            raise self._refusal(card)
+        seat = self._turn._ordinal
+        following = CLOCKWISE[(seat + 1) % 4]
+        after = object.__new__(Play)
+        after._terms, after._claimed = self._terms, None
+        after._held = held = without(self._held, seat, card)
+        on_table = self._on_table + (card,)
+        if len(on_table) < TRICK_SIZE:
+            after._tricks, after._on_table, after._turn = self._tricks, on_table, following
+            after._legal = playable(held[following._ordinal], on_table)
+        else:
+            trick = Trick._checked_already(following, on_table, self.contract.strain)
+            after._tricks, after._on_table = self._tricks + (trick,), ()
+            after._legal = held[trick.winner._ordinal]
+            after._turn = trick.winner if after._legal else None
+        return after
 
     def claim(self, tricks: int) -> Play:
         """End the play by agreeing on all the tricks that declarer's side takes."""
@@ -149,30 +161,14 @@ class Play(Explained):
         most = least + TRICKS - len(self.tricks)
         if not least <= tricks <= most:
             raise IllegalActionError("impossible_claim", tricks=tricks, least=least, most=most)
-        return self._at(attrs.evolve(self._position, turn=None, legal=(), claimed=tricks))
-
-    def _at(self, position: _Position) -> Play:
-        play = object.__new__(Play)
-        play._terms, play._position = self._terms, position
-        return play
+        after = copy(self)
+        after._turn, after._legal, after._claimed = None, (), tricks
+        return after
 
     def _play_all(self, cards: Iterable[Card]) -> None:
-        for card in ordered("cards", cards):
-            self._position = self._after(card)
-
-    def _after(self, card: Card) -> _Position:
-        now = self._position
-        if now.turn is None or card not in now.legal:
-            raise self._refusal(card)
-        seat = now.turn._ordinal
-        held, on_table = without(now.held, seat, card), now.on_table + (card,)
-        following = CLOCKWISE[(seat + 1) % 4]
-        if len(on_table) < TRICK_SIZE:
-            legal = playable(held[following._ordinal], on_table)
-            return _Position(held, now.tricks, on_table, following, legal)
-        trick = Trick._checked_already(following, on_table, self.contract.strain)
-        legal = held[trick.winner._ordinal]
-        return _Position(held, now.tricks + (trick,), (), trick.winner if legal else None, legal)
+        played = reduce(Play.apply, ordered("cards", cards), self)
+        for name in self.__slots__:
+            setattr(self, name, getattr(played, name))
 
     def _refusal(self, card: Card) -> IllegalActionError:
         require("card", card, Card)
@@ -181,15 +177,18 @@ class Play(Explained):
         where = {"card": card, "seat": self.turn, "trick": len(self.tricks) + 1}
         if card not in self.hand(self.turn):
             return IllegalActionError("card_not_in_hand", **where)
-        return IllegalActionError("must_follow_suit", suit=self._position.on_table[0].suit, **where)
+        return IllegalActionError("must_follow_suit", suit=self._on_table[0].suit, **where)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Play):
             return NotImplemented
-        return (self._terms, self._position) == (other._terms, other._position)
+        return self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash((self._terms, self._position))
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._terms, self._tricks, self._on_table, self._claimed
 
     def __repr__(self) -> str:
         cards = " ".join(map(str, self.cards))

@@ -2,9 +2,9 @@
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
-from operator import itemgetter
-from typing import NamedTuple
+from itertools import accumulate, combinations, compress, product
+from operator import itemgetter, sub
+from typing import Any, NamedTuple
 
 from cardrules._core.cards import DECK, Card, Rank
 from cardrules.cribbage._items import (
@@ -14,7 +14,7 @@ from cardrules.cribbage._items import (
     SHORTEST_RUN,
     ItemKind,
 )
-from cardrules.cribbage._ranks import PIPS, RANK_AT
+from cardrules.cribbage._ranks import PIPS
 from cardrules.cribbage._rules import Rules
 
 NOBS_POINTS = 1
@@ -22,52 +22,58 @@ NOBS_RANK = Rank.JACK
 NOBS_FOR = tuple(Card(NOBS_RANK, starter.suit) for starter in DECK)  # by the starter's ordinal
 
 
+_IS_FIFTEEN = bytes(total == FIFTEEN for total in range(256))
+_GAP = 2  # to pairs and runs, any step between heights of this much or more is the same
+
+
 class Combination(NamedTuple):
     kind: ItemKind
     points: int
-    ranks: tuple[Rank, ...]
-    pick: Callable[[Sequence[Card]], tuple[Card, ...]]  # its cards, from all of them sorted
+    pick: Callable[[Sequence[Any]], tuple[Any, ...]]  # its cards or ranks, from all of them sorted
 
 
 @functools.cache
 def rank_combinations(heights: tuple[int, ...]) -> tuple[Combination, ...]:
     """Every fifteen, pair and run among sorted ``heights``."""
-    ranks, found = [RANK_AT[height] for height in heights], []
-    for kind, points, places in _find(heights):
-        pick = itemgetter(*places)
-        found.append(Combination(kind, points, pick(ranks), pick))
-    return tuple(found)
+    steps = [step if step < _GAP else _GAP for step in map(sub, heights[1:], heights)]
+    return (*_fifteens(heights), *_pairs_and_runs(*steps))
 
 
 @functools.cache
 def rank_points(heights: tuple[int, ...]) -> int:
     """The points for fifteens, pairs and runs among sorted ``heights``."""
-    return sum(points for _, points, _ in _find(heights))
+    return sum([each.points for each in rank_combinations.__wrapped__(heights)])
 
 
-def _find(heights: tuple[int, ...]) -> Iterator[tuple[ItemKind, int, tuple[int, ...]]]:
-    # The sum of every subset, at the place whose bits name its members.
-    sums = [0]
-    for height in heights:
-        pips = PIPS[height]
-        sums += [total + pips for total in sums]
-    if FIFTEEN in sums:
-        for bits, places in _subsets(len(heights)):
-            if sums[bits] == FIFTEEN:
-                yield "fifteen", FIFTEEN_POINTS, places
-    for first, second in combinations(range(len(heights)), 2):
-        if heights[first] == heights[second]:
-            yield "pair", PAIR_POINTS, (first, second)
-    for stretch in stretches(heights):
-        for run in product(*stretch):
-            yield "run", len(run), run
+def _fifteens(heights: tuple[int, ...]) -> Iterator[Combination]:
+    # One long number has a byte for each subset, so that one addition adds a card to them all.
+    subsets, is_member = _subsets(len(heights))
+    sums = 0
+    for place, height in enumerate(heights):
+        sums += PIPS[height] * is_member[place]
+    return compress(subsets, sums.to_bytes(len(subsets)).translate(_IS_FIFTEEN))
 
 
 @functools.cache
-def _subsets(count: int) -> list[tuple[int, tuple[int, ...]]]:
-    """Of two or more places, the smallest first: each as bits, and as its places."""
-    every = (each for size in range(2, count + 1) for each in combinations(range(count), size))
-    return [(sum(1 << place for place in places), places) for places in every]
+def _subsets(count: int) -> tuple[list[Combination], list[int]]:
+    """Each set of two or more places, as a fifteen; and for each place, 1 in its sets' bytes."""
+    every = [each for size in range(2, count + 1) for each in combinations(range(count), size)]
+    return (
+        [Combination("fifteen", FIFTEEN_POINTS, itemgetter(*places)) for places in every],
+        [int.from_bytes([place in places for places in every]) for place in range(count)],
+    )
+
+
+@functools.cache
+def _pairs_and_runs(*steps: int) -> list[Combination]:
+    heights = tuple(accumulate(steps, initial=1))
+    pairs = [
+        Combination("pair", PAIR_POINTS, itemgetter(first, second))
+        for first, second in combinations(range(len(heights)), 2)
+        if heights[first] == heights[second]
+    ]
+    runs = (run for stretch in stretches(heights) for run in product(*stretch))
+    return pairs + [Combination("run", len(run), itemgetter(*run)) for run in runs]
 
 
 def stretches(heights: tuple[int, ...]) -> Iterator[list[list[int]]]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import NoReturn, TypeVar
 
 import attrs
@@ -23,7 +25,6 @@ from cardrules.cribbage._combinations import (
 from cardrules.cribbage._items import ItemKind, NearMiss, ScoreItem, item
 from cardrules.cribbage._near_misses import in_show
 from cardrules.cribbage._ranks import (
-    CARD_HEIGHT,
     Face,
     cards_among,
     hand_and_starter,
@@ -37,7 +38,11 @@ FaceT = TypeVar("FaceT", bound=Face)
 
 _RANK_POINTS: dict[int, int] = {}  # by the product of the ranks; filled as hands are met
 _SUIT_MASKS = tuple(0x1FFF << 13 * card.suit._ordinal for card in DECK)
-_SHOW_ORDER = tuple(len(DECK) * height + place for place, height in enumerate(CARD_HEIGHT))
+
+# The deck from its lowest card up, which is how a hand is shown; and each card's place in that.
+_CARDS = sorted(DECK, key=height_of)
+_RANKS, _HEIGHTS = [card.rank for card in _CARDS], [height_of(card) for card in _CARDS]
+_SHOW_ORDER = tuple(map(_CARDS.index, DECK))
 
 # Keyed by how many times each repeated rank of the run is held.
 _RUN_NAMES: dict[tuple[int, ...], ItemKind] = {
@@ -109,7 +114,7 @@ def score_hand(
     """
     if type(hand) is Hand and type(starter) is Card:  # nothing to read
         _require_size(len(hand._cards), crib, rules)
-        return _score_cards(hand._cards, starter, bool(crib), rules)
+        return _score_cards(hand, starter, bool(crib), rules)
     held, cut = hand_and_starter(hand, starter)
     crib = require("crib", crib, bool)
     if starter is None and len(held) + 1 == _size(crib, require("rules", rules, Rules)):
@@ -118,23 +123,26 @@ def score_hand(
     suited = cards_among(held)
     if not suited or not isinstance(cut, Card):
         return _score_ranks(held, cut, crib, rules)
-    return _score_cards(suited, cut, crib, rules)
+    return _score_cards(Hand(suited), cut, crib, rules)
 
 
-def _score_cards(hand: tuple[Card, ...], cut: Card, crib: bool, rules: Rules) -> HandScore:
-    cards = _ascending((*hand, cut))
-    mask = mask_of(cards) ^ cut._bit
-    heights = tuple([CARD_HEIGHT[card._ordinal] for card in cards])
+def _score_cards(hand: Hand, cut: Card, crib: bool, rules: Rules) -> HandScore:
+    mask, places = hand._mask, [_SHOW_ORDER[card._ordinal] for card in hand._cards]
+    if mask & cut._bit:
+        raise InvalidValueError("duplicate_card", card=cut)
+    places.sort()
+    kept = itemgetter(*places)(_CARDS)
+    insort(places, _SHOW_ORDER[cut._ordinal])
+    of_all = itemgetter(*places)
+    cards, ranks = of_all(_CARDS), of_all(_RANKS)
     items = [
-        ScoreItem(kind, points, ranks, pick(cards))
-        for kind, points, ranks, pick in rank_combinations(heights)
+        ScoreItem(kind, points, pick(ranks), pick(cards))
+        for kind, points, pick in rank_combinations(of_all(_HEIGHTS))
     ]
-    place = cards.index(cut)
-    kept = (*cards[:place], *cards[place + 1 :])
     if flush := _flush(mask, kept[0], cut, crib, rules):
         items.append(item("flush", flush, cards if flush == len(cards) else kept))
-    if (jack := NOBS_FOR[cut._ordinal]) in kept:
-        items.append(item("nobs", NOBS_POINTS, [jack]))
+    if mask & (jack := NOBS_FOR[cut._ordinal])._bit:
+        items.append(ScoreItem("nobs", NOBS_POINTS, (jack.rank,), (jack,)))
     return HandScore(kept, cut, crib, rules, tuple(items))
 
 
@@ -142,8 +150,9 @@ def _score_ranks(hand: tuple[Face, ...], starter: Face, crib: bool, rules: Rules
     faces = (*hand, starter)
     require_one_deck(faces)
     require_suits_or_none(faces)
-    found = rank_combinations(tuple(sorted(map(height_of, faces))))
-    items = tuple(ScoreItem(each.kind, each.points, each.ranks) for each in found)
+    ranks = _ascending(faces)
+    found = rank_combinations(tuple(map(height_of, ranks)))
+    items = tuple(ScoreItem(kind, points, pick(ranks)) for kind, points, pick in found)
     return HandScore(tuple(_ascending(hand)), starter, crib, rules, items)
 
 
@@ -164,7 +173,8 @@ def _size(crib: bool, rules: Rules) -> int:
 
 
 def _require_size(size: int, crib: bool, rules: Rules) -> None:
-    expected = _size(crib, require("rules", rules, Rules))
+    is_usual = crib is False and type(rules) is Rules  # and so needs no checking
+    expected = rules.hand_size if is_usual else _size(crib, require("rules", rules, Rules))
     if size != expected:
         raise InvalidValueError("wrong_card_count", count=size, expected=expected)
 
@@ -188,13 +198,14 @@ def hand_points(
         else:
             cards, mask, product = hand, mask_of(hand), rank_product(hand) * starter._prime
         size = rules.hand_size if crib is False else _size(crib, rules)
-        if len(cards) != size or mask.bit_count() != size or mask & starter._bit:
+        if not len(cards) == mask.bit_count() == size or mask & starter._bit:
             _refuse(hand, starter, crib, rules)
     except AttributeError:
         _refuse(hand, starter, crib, rules)
 
-    points = _RANK_POINTS.get(product)
-    if points is None:
+    try:
+        points = _RANK_POINTS[product]
+    except KeyError:
         points = _RANK_POINTS[product] = rank_points(
             tuple(sorted(map(height_of, (*cards, starter))))
         )

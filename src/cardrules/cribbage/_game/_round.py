@@ -23,7 +23,8 @@ from cardrules.cribbage._show import HandScore, hand_points
 Cards = tuple[Card, ...]
 
 
-class Award(NamedTuple):
+@attrs.define(unsafe_hash=True)  # quicker to make than a named tuple or a frozen class
+class Award:
     """Points that were pegged."""
 
     step: int  # how many actions of the deal had been taken
@@ -34,10 +35,7 @@ class Award(NamedTuple):
     verdict: Verdict[HandScore] | None = None  # if a player's count earned it
 
 
-class Show(NamedTuple):
-    player: int
-    source: Literal["hand", "crib"]
-    cards: Cards
+Show = tuple[int, Literal["hand", "crib"], Cards]  # who counts what
 
 
 class Layout(NamedTuple):
@@ -99,11 +97,10 @@ class Round:
     def shows(self) -> list[Show]:
         """In the order of counting."""
         dealer = self.layout.board.dealer
-        hands = [
-            Show(player, "hand", self.kept[player])
-            for player in from_dealers_left(dealer, self.rules)
+        hands: list[Show] = [
+            (player, "hand", self.kept[player]) for player in from_dealers_left(dealer, self.rules)
         ]
-        return [*hands, Show(dealer, "crib", self.crib)]
+        return [*hands, (dealer, "crib", self.crib)]
 
     @property
     def counts_made(self) -> int:
@@ -122,9 +119,9 @@ class Round:
 
     def apply(self, action: Action) -> Round:
         assert self.to_act is not None
-        if isinstance(action, Discard):
+        if type(action) is Discard:
             return self._discard(self.to_act, action)
-        if isinstance(action, Count):
+        if type(action) is Count:
             return self._count(action)
         return self._play(self.to_act, action)
 

@@ -2,6 +2,8 @@ import argparse
 import importlib
 import pkgutil
 import platform
+import subprocess
+import sys
 
 import benchmarks
 
@@ -14,10 +16,13 @@ def main() -> None:
     chosen = parser.parse_args().names or names
     if unknown := set(chosen) - set(names):
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
-    print(f"Python {platform.python_version()} on {platform.machine()}")
-    for name in chosen:
-        for row in importlib.import_module(f"benchmarks.{name}").rows():
-            print(row, flush=True)
+    if len(chosen) > 1:
+        for name in chosen:  # a process each, or one's memory and caches would count for the next
+            subprocess.run([sys.executable, "-m", "benchmarks", name], check=True)
+        return
+    print(f"== {chosen[0]}: Python {platform.python_version()} on {platform.machine()}", flush=True)
+    for row in importlib.import_module(f"benchmarks.{chosen[0]}").rows():
+        print(row, flush=True)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,8 @@ def standard(hand, auction, **more):
         ("AK5.K7.Q832.KQ64", "1NT P 2D P 2H P 4NT P", "5D", "show_aces"),
         ("Q5.AQT8632.AK4.J", "1NT P 2D P 2H P 4NT P 5D P", "6H", "enough_aces"),
         ("Q5.AQT8632.AK4.J", "1NT P 2D P 2H P 4NT P 5C P", "5H", "too_few_aces"),
+        ("AK.AKQJ32.KQ4.K2", "1NT P 2D P 2H P 4NT P 5H P", "7H", "enough_aces"),
+        ("AK.AKQJ32.KQ4.K2", "1NT P 2D P 2H P 4NT P 5D P", "6H", "enough_aces"),  # one is out
         ("AK5.K7.Q832.KQ64", "1NT P 4NT P", "6NT", "accept_slam"),
         ("K5.AQJ73.K82.A64", "1H 1S", "4NT", "blackwood"),
         ("KQ52.73.K842.964", "1NT P", "2C", "stayman"),
@@ -51,6 +53,15 @@ def standard(hand, auction, **more):
         ("AKQJ9.AK52.A7.K2", "4H", "X", "penalty_double"),
         ("AKQJ9.52.AK72.K2", "4H", "4S", "overcall"),
         ("A52.KQJ9.A72.642", "1H P 4H P P", "X", "penalty_double"),
+        ("A52.8642.A72.642", "1H P 4H P P", "Pass", "stay_out"),  # small trumps take no tricks
+        ("KQ852.73.Q42.964", "1H P 2H P P", "2S", "balance"),
+        ("KQ852.73.Q42.964", "1H P P", "1S", "balance"),
+        ("KQ852.73.Q42.964", "1H", "Pass", "stay_out"),
+        ("KQ85.732.K42.Q64", "1H P P", "Pass", "stay_out"),  # three hearts: no takeout double
+        ("KQ85.73.K42.Q642", "1H P P", "X", "takeout_double"),
+        ("KJ852.73.Q42.964", "1H P 2H P P", "Pass", "stay_out"),
+        ("Q42.73.KQ8652.J4", "1H P 2H P P", "3D", "balance"),
+        ("Q42.73.KQ865.J42", "1H P 2H P P", "Pass", "stay_out"),  # a card short for the level
     ],
 )
 def test_the_standard_system(hand, auction, call, reason):

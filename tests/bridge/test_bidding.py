@@ -260,3 +260,56 @@ def test_the_beginners_system_bids_as_it_did_in_the_first_release():
 )
 def test_the_limits_of_no_trump_bids(hand, auction, call):
     assert str(bridge.suggest_call(hand, auction).call) == call
+
+
+@pytest.mark.parametrize(
+    ("auction", "shows"),
+    [
+        ("1H P 3H", "10-11 points, 3+ hearts"),
+        ("1S P 2C", "11+ points, 4+ clubs, forcing"),
+        ("1S P 2H", "11+ points, 5+ hearts, forcing"),
+        ("1S P 1NT", "6-10 points"),
+        ("1S P 2NT", "11-12 points"),
+        ("1D P 2D", "6-10 points, 5+ diamonds"),
+        ("1D P 3D", "11-12 points, 5+ diamonds"),
+        ("1D 1S 2D", "6-10 points, 4+ diamonds"),
+        ("2C P 2D", "0-7 points, forcing"),
+        ("2C P 2S", "8+ points, 5+ spades, forcing"),
+        ("1D P 1S P 3S", "16-18 points, 4+ spades"),
+        ("1D P 1S P 2NT", "18-19 HCP"),
+        ("1D P 1S P 3D", "16-18 points, 6+ diamonds"),
+        ("1D P 1S P 2C", "13-18 points"),
+        ("1D 1NT", "15-18 HCP, balanced"),
+        ("1D 1S", "9-17 points, 5+ spades"),
+        ("1S 2D", "12-17 points, 5+ diamonds"),
+        ("2S 3D", "14-17 points, 6+ diamonds"),
+        ("3S 4H", "16-17 points, 7+ hearts"),
+        ("4D 4H", "16+ points, 7+ hearts"),
+        ("1NT X", "16+ HCP"),
+        ("1D X P 1S", "0-8 points"),
+        ("1D X P 2S", "9-11 points"),
+    ],
+)
+def test_calls_promise_what_the_manuals_tables_say(auction, shows):
+    assert f": {shows}" in str(bridge.explain_calls(auction)[-1])
+
+
+@pytest.mark.parametrize(
+    ("hand", "auction", "call"),
+    [
+        ("KQ85.73.AQJ42.Q4", "1D P 1S P", "2S"),  # 15 points
+        ("KQ85.73.AQJ42.K4", "1D P 1S P", "3S"),
+        ("AQ85.73.AKQ42.Q4", "1D P 1S P", "3S"),  # 18
+        ("KQ85.73.AKQ42.A4", "1D P 1S P", "4S"),
+        ("AKQ5.KJ3.AKJ.K42", "2C P 2D P", "2NT"),  # 24 HCP
+        ("AKQ5.KQ3.AKJ.K42", "2C P 2D P", "3NT"),
+    ],
+)
+def test_the_openers_rebid_changes_where_the_table_says(hand, auction, call):
+    assert str(bridge.suggest_call(hand, auction).call) == call
+
+
+@pytest.mark.parametrize(("auction", "is_takeout"), [("1C P 1NT", True), ("1C P 2NT", False)])
+def test_a_double_of_no_trump_is_for_takeout_only_at_the_one_level(auction, is_takeout):
+    advice = bridge.suggest_call("AQ52.KJ73.KQ84.4", auction)
+    assert (advice.reason == "takeout_double") is is_takeout

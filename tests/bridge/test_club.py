@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cardrules import ParseError, bridge, formats
-from cardrules.bridge import Average, club
+from cardrules.bridge import Average, Seat, club
 from cardrules.formats import pbn
 
 from support import ROOT, assert_survives_copying, refused, run_cli
@@ -70,6 +70,35 @@ def test_places_are_shared_and_there_are_one_or_two_winners():
 def test_an_average_follows_the_session_if_that_is_further_from_even(written):
     found = scores(sheet("1,a,x,420", "1,b,y,-50", f"2,a,x,{written}", f"2,b,y,{written}"))
     assert found == {"a": 100, "x": 0, "b": 30, "y": 70}
+
+
+@pytest.mark.parametrize(("cells", "expected"), [("A+,", (60, 40)), (",A+", (40, 60))])
+def test_where_one_side_has_an_average_the_other_has_the_rest(cells, expected):
+    text = sheet(
+        f"1,a,x,{cells}", "1,b,y,420,", "1,c,z,,50", header="Board,NS,EW,NS score,EW score"
+    )
+    assert (scores(text)["a"], scores(text)["x"]) == expected
+
+
+def test_a_scorecard_is_that_of_the_pair_asked_for():
+    card = club.rank(formats.loads(THREE)).scorecard("z")
+    assert (card.row.entrant, [(line.board, line.ns) for line in card.lines]) == (
+        "z",
+        [(1, "c"), (2, "b")],
+    )
+
+
+def test_a_table_with_a_result_and_no_score_is_ranked_and_one_with_neither_is_not():
+    def table(north, east, **fields):
+        pairs = bridge.Tag("PairId_NS", north), bridge.Tag("PairId_EW", east)
+        return bridge.Record(
+            board=1, vulnerability=bridge.board_vulnerability(1), tags=pairs, **fields
+        )
+
+    made = table("a", "x", contract=bridge.Contract.parse("4H"), declarer=Seat.SOUTH, tricks=10)
+    ranking = club.rank([made, table("b", "y", score=170), table("c", "z")])
+    assert {row.entrant: row.score for row in ranking.rows} == {"a": 100, "b": 0, "x": 0, "y": 100}
+    assert ranking.findings == ()
 
 
 def test_averages_at_imps():
@@ -363,9 +392,8 @@ def test_a_header_that_says_winner_and_loser_pairs_the_columns():
 
 def stating(scoring, totals, *boards):
     """Records of travellers, each a list of (NS, EW, score), with the file's own totals."""
-    table = bridge.Tag(
-        "TotalScoreTable", "PairId;TotalScore", [[k, str(v)] for k, v in totals.items()]
-    )
+    columns = "PairId;TotalPercentage" if scoring == "MP" else "PairId;TotalScore"
+    table = bridge.Tag("TotalScoreTable", columns, [[k, str(v)] for k, v in totals.items()])
     tags = [
         (
             bridge.Tag("Scoring", scoring),
@@ -393,6 +421,17 @@ def test_each_accepted_way_to_total_imps_passes_and_a_slip_does_not(scoring, tot
     assert club.findings(stating(scoring, stated, board)) == ()
     (slip,) = club.findings(stating(scoring, stated | {"b": stated["b"] + 1}, board))
     assert (slip.code, slip.subject) == ("wrong_total", "b")
+
+
+def test_a_total_may_be_the_mean_of_the_boards_and_a_slip_is_shown_to_its_decimals():
+    boards = (
+        [["a", "x", "620"], ["b", "y", "230"], ["c", "z", "-10"]],
+        [["a", "y", "100"], ["b", "z", "600"]],
+    )
+    stated = {"a": "50.00", "b": "75.00", "c": "0", "x": "0", "y": "75.00", "z": "50.00"}
+    assert club.findings(stating("MP", stated, *boards)) == ()
+    (slip,) = club.findings(stating("MP", stated | {"c": "9.00"}, *boards))
+    assert (slip.subject, str(slip.computed)) == ("c", "0.00")
 
 
 def test_at_teams_an_average_is_three_imps_and_a_room_column_names_the_method():

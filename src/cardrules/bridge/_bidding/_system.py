@@ -62,9 +62,10 @@ class Position:
             if each.call is None or each.call not in legal:
                 continue
             # Partner must be able to read a bid, so the first rule to use it keeps it.
+            meaning = "overcall" if each.reason == "balance" else each.reason  # only lighter
             if can_both_hold(each.promise, situation.me):
-                taken.setdefault(each.call, each.reason)
-            is_taken = taken.get(each.call, each.reason) != each.reason
+                taken.setdefault(each.call, meaning)
+            is_taken = taken.get(each.call, meaning) != meaning
             if (
                 is_taken
                 and _needs_one_meaning(each.call, situation)

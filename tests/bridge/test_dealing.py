@@ -2,8 +2,8 @@ import pickle
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
-from math import comb
+from itertools import combinations, product
+from math import comb, prod
 from random import Random
 
 import pytest
@@ -207,3 +207,40 @@ def test_a_sheet_has_eight_boards_to_a_page_and_keeps_a_title_as_text(tmp_path):
     alone = render.sheet([record], seat="S")
     assert re.findall(r'"hand" style="grid-area:(\w)', alone) == ["S"]
     assert "Par" not in alone
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("over 15", "16+"),
+        ("more than 4 hearts", "5+ hearts"),
+        ("under 10", "0-9"),
+        ("10点未満", "0-9"),
+        ("スペード3枚未満", "0-2 spades"),
+    ],
+)
+def test_a_strict_bound_leaves_out_its_number(text, plain):
+    assert Constraints.parse(f"S: {text}") == Constraints.parse(f"S: {plain}")
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [
+        ("5-5 minors", lambda s: s[2:] == (5, 5)),
+        ("6+ minor", lambda s: max(s[2:]) >= 6),
+        ("10-1", lambda s: sorted(s)[3] == 10 and sorted(s)[2] == 1),
+        ("10=1=2=0", lambda s: s == (10, 1, 2, 0)),
+    ],
+)
+def test_a_shape_has_the_chance_of_the_lengths_that_it_names(text, lengths):
+    fitting = (s for s in product(range(14), repeat=4) if sum(s) == 13 and lengths(s))
+    hands = sum(prod(comb(13, n) for n in s) for s in fitting)
+    assert Constraints.parse(f"S: {text}").probability() == Fraction(hands, HANDS)
+
+
+@pytest.mark.parametrize(("system", "least"), [("beginner", 6), ("standard", 3)])
+def test_only_the_standard_system_lets_a_raise_count_three_points_for_shortness(system, least):
+    wanted, rng = Constraints.of("1H P 2H", system=system), Random(1)
+    drawn = [wanted.deal(rng) for _ in range(400)]
+    points = {s: min(hcp(d[s]) + bridge.length_points(d[s]) for d in drawn) for s in (NORTH, SOUTH)}
+    assert points == {NORTH: 13, SOUTH: least}

@@ -4,6 +4,7 @@ import json
 from functools import reduce
 from random import Random
 
+import attrs
 import pytest
 
 from cardrules import bots, bridge, cribbage, render
@@ -187,6 +188,24 @@ def test_a_match_and_a_club_night():
         cribbage.Match(1).add(121, 0).add(121, 0)
     with refused("needs_two_names"):
         cribbage.standings([("A", 121, "A", 100)])
+    with pytest.raises(TypeError, match="each game"):
+        cribbage.standings([("A", 121, "B")])
+
+
+def test_only_players_who_are_level_in_everything_share_a_place():
+    rows = cribbage.standings(
+        [("A", 121, "B", 100), ("C", 121, "D", 100), ("E", 121, "F", 99)]
+    ).rows
+    assert [(row.place, row.is_shared) for row in rows[:3]] == [(1, False), (2, True), (2, True)]
+
+
+@pytest.mark.parametrize(("rules", "best"), [(cribbage.STANDARD, 29), (cribbage.SEVEN_CARD, 46)])
+def test_a_count_can_be_as_high_as_the_best_hand(rules, best):
+    start = cribbage.Game(attrs.evolve(rules, counting="claimed"))
+    game = start.deal(Random(1))
+    while game.phase != "show":
+        game = game.apply(game.legal_actions()[0])
+    assert game.legal_actions() == tuple(map(Count, range(best + 1)))
 
 
 @pytest.mark.parametrize("start", VARIANTS.values(), ids=VARIANTS)

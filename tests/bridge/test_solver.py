@@ -170,7 +170,8 @@ def test_claims_and_concessions(using):
     assert (verdict.can_be_made, verdict.most, verdict.line[0][0]) == (False, 9, Seat.WEST)
     assert verdict.beaten_by.suit is Card.parse("AH").suit
     later = bridge.Play(DEAL, "3NT", "S", cards=" ".join(CARDS[:16]))
-    assert solver.check_claim(later.claim(9), using=using).can_be_made
+    exact = solver.check_claim(later.claim(9), using=using)
+    assert (exact.can_be_made, exact.line, exact.beaten_by) == (True, (), None)
     assert "Law 70" in str(solver.check_claim(later, 9, using=using))
     assert solver.check_claim(later, 7, using=using).conceded == 2
     with refused("impossible_claim"):

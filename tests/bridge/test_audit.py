@@ -347,3 +347,9 @@ def test_a_score_on_a_board_that_was_not_played_is_only_noted():
 
 def test_a_built_record_may_have_its_own_vulnerability():
     assert bridge.Record.of(DEAL, CALLS, board=1, vulnerability="NS", claim=9).score == 600
+
+
+@pytest.mark.parametrize(("imps", "found"), [(6, []), (9, ["wrong_imps"])])
+def test_a_row_with_no_score_is_compared_by_its_contract(imps, found):
+    rows = f"3N S 9 - - {imps}" + ", 2N S 9 150 - -1" * 6  # 400 beats 150 by 6 IMPs
+    assert codes(traveller(f"{RESULTS};IMP_NS", rows, "IMP;Cross")) == found

@@ -101,6 +101,11 @@ def test_a_table_with_a_result_and_no_score_is_ranked_and_one_with_neither_is_no
     assert ranking.findings == ()
 
 
+def test_an_unreadable_ruling_is_not_replaced_by_the_contracts_score():
+    with pytest.raises(ValueError, match="nothing can be ranked"):
+        club.rank(formats.loads(usebio(more="<SCORE>W</SCORE>")))
+
+
 def test_averages_at_imps():
     assert bridge.butler([420, Average.PLUS, -50, Average.MINUS]) == (6, 3, -6, -3)
     assert bridge.cross_imps([420, 420, Average.PLUS, -50]) == (10, 10, 6, -20)

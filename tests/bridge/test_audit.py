@@ -349,7 +349,8 @@ def test_a_built_record_may_have_its_own_vulnerability():
     assert bridge.Record.of(DEAL, CALLS, board=1, vulnerability="NS", claim=9).score == 600
 
 
-@pytest.mark.parametrize(("imps", "found"), [(6, []), (9, ["wrong_imps"])])
+@pytest.mark.parametrize(("imps", "found"), [(6.67, []), (9.67, ["wrong_imps"])])
 def test_a_row_with_no_score_is_compared_by_its_contract(imps, found):
-    rows = f"3N S 9 - - {imps}" + ", 2N S 9 150 - -1" * 6  # 400 beats 150 by 6 IMPs
+    # 400 beats the others by 6, 7 and 7 IMPs.
+    rows = f"3N S 9 - - {imps}, 2N S 9 150 - -1.00, 2N S 8 120 - -2.33, 1N S 7 90 - -3.33"
     assert codes(traveller(f"{RESULTS};IMP_NS", rows, "IMP;Cross")) == found

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import select
 import signal
 import subprocess
 import sys
@@ -34,11 +35,17 @@ class Terminal:
     def read(self):
         start = len(self.raw)
         try:
-            while not self.raw[start:].endswith(b"\n> ") and (more := os.read(self.fd, 4096)):
+            while not self.raw[start:].endswith(b"\n> ") and (more := self._more()):
                 self.raw += more
         except OSError:  # the program has ended
             pass
         return COLOR.sub("", self.raw[start:].decode()).replace("\r", "")
+
+    def _more(self):
+        if not select.select([self.fd], [], [], 300)[0]:
+            self.process.kill()
+            pytest.fail(f"the program hangs after {self.raw[-200:]}")
+        return os.read(self.fd, 4096)
 
     def type(self, line):
         os.write(self.fd, f"{line}\n".encode())

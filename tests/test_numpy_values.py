@@ -89,3 +89,9 @@ def test_a_truth_value_is_taken_and_a_number_is_none(name):
 
 def test_an_array_is_a_list_of_scores():
     assert bridge.matchpoints(np.array([420, 420, -50])) == (3, 3, 0)
+
+
+def test_a_play_takes_its_cards_from_an_array():
+    deal = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+    play = bridge.Play(deal, "2S", "W", cards="CT CQ CA C3")
+    assert bridge.Play(deal, "2S", "W", cards=np.array(play.cards)) == play

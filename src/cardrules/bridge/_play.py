@@ -61,7 +61,7 @@ class Play(Explained):
         if isinstance(cards, str):
             with reading(text=cards):
                 self._play_all(parse_cards(cards))
-        elif cards != ():
+        else:
             self._play_all(cards)
 
     @property

@@ -64,11 +64,10 @@ class Trick(Explained):
     def _checked_already(cls, leader: Seat, cards: tuple[Card, ...], strain: Strain) -> "Trick":
         """A trick of a legal play, for which the validators would only cost time."""
         trick = object.__new__(cls)
-        set_field = object.__setattr__.__get__(trick)
-        set_field("leader", leader)
-        set_field("cards", cards)
-        set_field("strain", strain)
-        set_field("winner", seat_after(leader, winning_place(cards, strain.suit)))
+        object.__setattr__(trick, "leader", leader)
+        object.__setattr__(trick, "cards", cards)
+        object.__setattr__(trick, "strain", strain)
+        trick.__attrs_post_init__()
         return trick
 
     def __attrs_post_init__(self) -> None:

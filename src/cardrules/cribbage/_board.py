@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cardrules._core.cards import Rank
-from cardrules.cribbage._ranks import CARD_HEIGHT, HEIGHT, Face
+from cardrules.cribbage._ranks import Face, rank_of
 from cardrules.cribbage._rules import Rules
 
 SKUNK_MARGINS = (31, 61)  # how far short of the target a skunk and a double skunk are
 HEELS_POINTS = 2
-_JACK = HEIGHT[Rank.JACK]
 _WIN_POINTS, _SKUNK_POINTS = 2, 3
 
 
@@ -41,14 +40,12 @@ def opening_scores(dealer: int, rules: Rules) -> tuple[int, ...]:
 def pegged(scores: tuple[int, ...], player: int, points: int, rules: Rules) -> tuple[int, ...]:
     """The scores after ``player`` takes ``points``. They stop at the target."""
     after, side = list(scores), player % len(scores)
-    after[side] += points
-    if after[side] > rules.target:
-        after[side] = rules.target
+    after[side] = min(after[side] + points, rules.target)
     return tuple(after)
 
 
 def heels_points(starter: Face) -> int:
-    return HEELS_POINTS if CARD_HEIGHT[starter._ordinal] == _JACK else 0
+    return HEELS_POINTS if rank_of(starter) is Rank.JACK else 0
 
 
 def from_dealers_left(dealer: int, rules: Rules) -> tuple[int, ...]:

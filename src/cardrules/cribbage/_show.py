@@ -142,7 +142,7 @@ def _score_cards(hand: Hand, cut: Card, crib: bool, rules: Rules) -> HandScore:
     if flush := _flush(mask, kept[0], cut, crib, rules):
         items.append(item("flush", flush, cards if flush == len(cards) else kept))
     if mask & (jack := NOBS_FOR[cut._ordinal])._bit:
-        items.append(ScoreItem("nobs", NOBS_POINTS, (jack.rank,), (jack,)))
+        items.append(item("nobs", NOBS_POINTS, [jack]))
     return HandScore(kept, cut, crib, rules, tuple(items))
 
 

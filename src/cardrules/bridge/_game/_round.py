@@ -75,6 +75,9 @@ class Round:
     def actions(self) -> tuple[Action, ...]:
         return (*self.bidding.calls, *(self.play.cards if self.play else ()))
 
+    def legal_actions(self) -> tuple[Action, ...]:
+        return self.bidding.legal_calls() if self.play is None else self.play._legal
+
     def apply(self, action: Action) -> Round:
         if isinstance(action, Card):
             if self.play is None:
@@ -93,6 +96,6 @@ class Round:
         return self._playing(self.bidding, self.play.claim(tricks))
 
     def _playing(self, bidding: Auction | Announcements, play: Play) -> Round:
-        turn, (_, _, declarer) = play._turn, play._terms
+        turn, declarer = play._turn, play.declarer
         is_dummys = turn is CLOCKWISE[declarer._ordinal - 2]  # declarer.partner, without the call
         return Round(self.deal, bidding, play, declarer if is_dummys else turn)

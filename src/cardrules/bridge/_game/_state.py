@@ -119,10 +119,7 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Exactly the actions that :meth:`apply` accepts."""
-        now = self._round
-        if now is None:
-            return ()
-        return now.bidding.legal_calls() if now.play is None else now.play._legal
+        return () if self._round is None else self._round.legal_actions()
 
     def parse_action(self, text: str) -> Action:
         """Read typed text, or the ``str`` of an action: as a card in the play, else as a call.
@@ -139,8 +136,7 @@ class Game(GameBase[ScorePad, Round, PlayedDeal, Action]):
             raise wrong_type("action", "Call or Card", action)
         if self._round is None:
             raise self._no_deal_error()
-        now = self._round.apply(action)
-        return self._after(now) if now.to_act is None else self._of(self._history, now)
+        return self._after(self._round.apply(action))
 
     def claim(self, tricks: int) -> Game:
         """End the play by agreeing on all the tricks that declarer's side takes."""
